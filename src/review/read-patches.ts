@@ -1,0 +1,58 @@
+import { MAX_PATCH_SIZE } from '../patch/limit';
+import type { Commit, PatchEvent } from '../patch/model';
+import { readPatch } from '../patch/read-patch';
+import { Refusal } from '../patch/refusal';
+import { groupBy } from './group-by';
+
+/** A patch that has been read as far as its first commit. */
+interface OpenPatch {
+  readonly size: number;
+  readonly commit: Commit | null;
+  /** The warnings that came before that commit. */
+  readonly preamble: readonly PatchEvent[];
+  readonly rest: Iterable<PatchEvent>;
+}
+
+/**
+ * Reads a review's patches as one. Rietveld shows a file a page, so pages of one title make one commit, as do
+ * untitled diffs. Such patches are read next to each other, in whatever order they were brought.
+ */
+export function* readPatches(patches: readonly string[]): Generator<PatchEvent> {
+  const total = checkTotalSize(patches);
+  const groups = groupBy(patches.map(open), (patch) => (patch.commit?.hash === null ? patch.commit.title : patch));
+  let current: Commit | null = null;
+  let done = 0;
+  for (const { size, commit, preamble, rest } of [...groups.values()].flat()) {
+    yield* preamble;
+    if (commit && !continues(current, commit)) yield { kind: 'commit', commit };
+    current = commit;
+    for (const event of rest) {
+      if (event.kind === 'commit') current = event.commit;
+      yield event.kind === 'file' ? { ...event, progress: (done + event.progress * size) / total } : event;
+    }
+    done += size;
+  }
+}
+
+function continues(current: Commit | null, next: Commit): boolean {
+  return current?.hash === null && next.hash === null && current.title === next.title;
+}
+
+function open(text: string): OpenPatch {
+  const rest = readPatch(text);
+  const preamble: PatchEvent[] = [];
+  // Leaving a for-of loop would close the generator.
+  for (let step = rest.next(); !step.done; step = rest.next()) {
+    if (step.value.kind === 'commit') return { size: text.length, commit: step.value.commit, preamble, rest };
+    preamble.push(step.value);
+  }
+  return { size: text.length, commit: null, preamble, rest };
+}
+
+function checkTotalSize(patches: readonly string[]): number {
+  const total = patches.reduce((sum, text) => sum + text.length, 0);
+  if (patches.length > 1 && total > MAX_PATCH_SIZE) {
+    throw new Refusal('These patches together are larger than one review can hold. Review them apart.');
+  }
+  return total;
+}
