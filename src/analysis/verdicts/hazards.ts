@@ -1,0 +1,124 @@
+// Findings on a rewrite that is not known to be harmless: from its types, and from what its initializer looks like.
+import type { DeclaredType } from '../../cpp/types/declared-type';
+import type { Expression } from '../../cpp/types/expression';
+import { NULLPTR_T } from '../../cpp/types/literals';
+import { isKnownClass, isLazyClass, isSmartPointer } from '../../cpp/types/names';
+import { numberTraits } from '../../cpp/types/numbers';
+import { baseOf, CONST, isPlaceholder, isPointer, plainType, withLevels, type Type } from '../../cpp/types/type';
+import type { Finding } from '../model';
+import { quote } from './quote';
+import { finding, findTypeChanges } from './type-changes';
+
+/** A written type that gave way to `auto`. */
+interface Loss {
+  readonly written: Type;
+  readonly now: DeclaredType;
+}
+
+const CONST_AUTO_REFERENCE = withLevels(plainType('auto', 'auto'), [CONST], '&');
+const NULL_WORDS = new Set(['0', 'NULL', NULLPTR_T.name, 'nullptr']);
+/** Eigen's functions that return an expression instead of a matrix. */
+const LAZY_CALLS =
+  /^(?:Zero|Ones|Identity|Constant|Random|Unit[XYZW]|transpose|adjoint|inverse|array|matrix|cast|cwise\w+|diagonal|block|col|row|head|tail|segment|(?:top|bottom|left|right)\w+|solve)$/;
+
+const CHECKS = [braces, stringLiteral, nullPointer, closure, promotion, lazyProxy, untypedLiteral, rawOwner];
+
+/** `guess` is what custom expects the one side with `auto` to deduce. */
+export function findHazards(old: DeclaredType, now: DeclaredType, guess: Type | null): Finding[] {
+  const [before, after] = [typeOf(old, guess), typeOf(now, guess)];
+  const value = (isPlaceholder(now.written) ? now : old).expression.type;
+  const changes = findTypeChanges({
+    old: before,
+    now: after,
+    certain: guess === null && old.declaration.complete && now.declaration.complete,
+    oldWritten: old.written,
+    newWritten: now.written,
+    temporary: value?.reference === '',
+  });
+  const loss = isPlaceholder(old.written) ? null : { written: old.written, now };
+  const hazards = loss ? CHECKS.flatMap((check) => check(loss) ?? []) : (pairCopy(now) ?? []);
+  return changes.concat(hazards);
+}
+
+function typeOf({ real, written }: DeclaredType, guess: Type | null): Type {
+  return real ?? guess ?? written;
+}
+
+function braces({ written, now }: Loss): Finding | null {
+  if (now.expression.kind !== 'list' || written.name === 'initializer_list') return null;
+  return finding('braces', 'risk', 'With `= {…}`, `auto` deduces a `std::initializer_list`.', written);
+}
+
+function stringLiteral({ written, now }: Loss): Finding | null {
+  const isText = now.expression.kind === 'string' || (now.real !== null && isCString(now.real));
+  if (!isText || isPointer(written)) return null;
+  const message = `A string literal gives a \`const char*\`, not ${quote(baseOf(written))}: \`==\` now compares addresses.`;
+  return finding('string-literal', 'risk', message, written);
+}
+
+function isCString(type: Type): boolean {
+  return type.name === 'char' && type.levels.length === 2 && type.levels[1] === CONST;
+}
+
+function nullPointer({ written, now }: Loss): Finding | null {
+  const isNull = now.words.length === 1 && NULL_WORDS.has(now.words[0] ?? '');
+  if (!isNull || !(isPointer(written) || isSmartPointer(written))) return null;
+  return finding('null-pointer', 'risk', 'A null constant gives `auto` no pointer type.', written);
+}
+
+function closure({ now }: Loss): Finding | null {
+  const message = 'It now holds the lambda itself, so it cannot be reassigned or call itself.';
+  return now.expression.kind === 'lambda' ? finding('closure', 'note', message) : null;
+}
+
+function promotion({ written, now: { expression, real } }: Loss): Finding | null {
+  const traits = numberTraits(written);
+  if (real || expression.kind !== 'arithmetic' || traits?.kind !== 'integer' || traits.bits >= 32) return null;
+  const message = `Arithmetic gives at least an \`int\`, so the result no longer wraps to ${quote(baseOf(written))}.`;
+  return finding('promotion', 'risk', message, written);
+}
+
+function lazyProxy({ written, now }: Loss): Finding | null {
+  const message = isPointer(written) ? null : describeProxy(written, now.expression);
+  return message ? finding('lazy-proxy', 'risk', message, written) : null;
+}
+
+function describeProxy(written: Type, expression: Expression): string | null {
+  const operators = expression.kind === 'arithmetic' ? expression.operators : [];
+  if (written.name === 'bool' && expression.kind === 'subscript') {
+    return 'If this indexes a `vector<bool>` or a `bitset`, `auto` holds a proxy that follows the container.';
+  }
+  if (written.name === 'QString' || written.name === 'QByteArray') {
+    const joins = operators.includes('%') || operators.includes('+');
+    return joins ? 'Joined strings may give a `QStringBuilder`, which refers to temporaries that are gone.' : null;
+  }
+  const lazy = operators.length > 0 || (expression.kind === 'call' && LAZY_CALLS.test(expression.callee.name));
+  return lazy && isLazyClass(written)
+    ? `\`auto\` may hold an unevaluated expression that refers to its operands, not ${quote(baseOf(written))}.`
+    : null;
+}
+
+/** `qreal x = 0` or `Index i = 0`: the alias is not known, but it is seldom there to stand for `int`. */
+function untypedLiteral({ written, now: { expression, real } }: Loss): Finding | null {
+  const isNumber = expression.kind === 'literal' && real !== null && numberTraits(real) !== null;
+  if (!isNumber || written.kind !== 'named' || written.platforms || isPointer(written)) return null;
+  if (isSmartPointer(written)) return null;
+  const hedge = isKnownClass(written) ? 'not' : 'which may not be';
+  const message = `The literal makes it ${quote(baseOf(real))}, ${hedge} ${quote(baseOf(written))}.`;
+  return finding('literal-type', 'risk', message, written);
+}
+
+function rawOwner({ written, now }: Loss): Finding | null {
+  if (now.expression.kind !== 'new' || isPointer(written) || isSmartPointer(written)) return null;
+  const message = `If ${quote(baseOf(written))} owned the object, nothing does now.`;
+  return finding('ownership-lost', 'risk', message, written);
+}
+
+/** A map holds `pair<const K, V>`, so a reference to `pair<K, V>` binds to a copy. */
+function pairCopy({ written, declaration }: DeclaredType): Finding | null {
+  const key = written.name === 'pair' && written.reference && !isPointer(written) ? written.arguments?.[0] : null;
+  if (!key || (key.levels[0] ?? 0) & CONST || declaration.form !== 'range') return null;
+  if (written.reference === '&' && !((written.levels[0] ?? 0) & CONST)) return null;
+  const message = "If this is a map, each element is now copied: a map's key is const, and this pair's is not.";
+  return finding('pair-copy', 'risk', message, CONST_AUTO_REFERENCE);
+}

@@ -1,0 +1,110 @@
+// The wording of each verdict's reason. Those of `same` and `likely` name no type, so that they fit a whole pattern.
+import { platformsAgreeing } from '../../cpp/types/compare';
+import type { DeclaredType } from '../../cpp/types/declared-type';
+import { isConstAt, neededFor, type Conflict } from '../../cpp/types/placeholders';
+import { baseOf, copyOf, isPointer, printBase, printType, type Type } from '../../cpp/types/type';
+import { abridge } from '../../cpp/types/words';
+import { code, quote } from './quote';
+import type { Ground } from './shapes';
+
+const INITIALIZER_WIDTH = 48;
+
+export const GROUNDS: Readonly<Record<Ground, string>> = {
+  new: '`new` names the same type',
+  cast: 'the cast names the same type',
+  make: 'the standard function returns this very type',
+  construction: 'the initializer constructs the same type',
+  literal: 'the value has the same type',
+  deduction: 'both spellings deduce the same type',
+  'template-argument': 'the call names the type as its template argument',
+  factory: 'a factory of a class usually returns that class',
+  iterator: 'the call usually returns this kind of iterator',
+  'well-known': 'this is the usual type of such a result',
+};
+
+export const TWO_SPELLINGS = 'the initializer has what is usually another spelling of the type';
+export const CUT_OFF = 'the type matches so far, but the initializer runs past the hunk';
+export const MAY_HIDE_BINDING = 'the initializer names the same type, which could be an alias of a reference';
+export const MAY_BE_TEMPLATE = 'the class is the same, but a template could deduce other arguments';
+
+export function became(old: Type, now: Type): string {
+  return `was ${quote(old)}, is now ${quote(now)}`;
+}
+
+export function conflicting(conflict: Conflict, old: DeclaredType, now: DeclaredType): string {
+  if (old.real && now.real && old.declaration.complete && now.declaration.complete) return became(old.real, now.real);
+  const [before, after] = [old.written, now.written];
+  switch (conflict) {
+    case 'binding':
+      return `was ${bindingOf(before)}, is now ${bindingOf(after)}`;
+    case 'pointer':
+      return before.levels.length > after.levels.length ? 'is no longer such a pointer' : 'was not such a pointer';
+    case 'array':
+      return '`auto` never declares an array';
+    case 'qualifiers':
+      return qualifierChange(before, after) ?? `${quote(before)} and ${quote(after)} differ in their qualifiers`;
+  }
+}
+
+function bindingOf({ reference }: Type): string {
+  return reference === '' ? 'a value' : reference === '&' ? 'a reference' : 'a `&&` reference';
+}
+
+function qualifierChange(before: Type, after: Type): string | null {
+  const [was, is] = [isConstAt(before, 0), isConstAt(after, 0)];
+  if (was === null || is === null || was === is) return null;
+  const subject = before.reference
+    ? 'the reference'
+    : isPointer(before) || isPointer(after)
+      ? 'the pointer itself'
+      : 'it';
+  return `${subject} is ${is ? 'now' : 'no longer'} const`;
+}
+
+/** For two types that may or may not be one. */
+export function aliased(old: Type, now: Type): string {
+  const sameForm = old.levels.join() === now.levels.join() && old.reference === now.reference;
+  const [a, b] = sameForm ? [baseOf(old), baseOf(now)] : [old, now];
+  const platforms = sameForm ? platformsAgreeing(a, b) : [];
+  return platforms.length > 0
+    ? `same on ${new Intl.ListFormat('en-GB').format(platforms)} only`
+    : `same if ${quote(a)} is ${quote(b)}`;
+}
+
+export function deducedArguments(template: Type): string {
+  return `same if both sides deduce the same arguments for ${code(printBase(template))}`;
+}
+
+/** For `auto` against a written type, where the initializer's type is not known. */
+export function assumption(deducing: DeclaredType, written: Type): string {
+  return `same if ${yields(deducing)} ${quote(neededFor(deducing.written, written))}`;
+}
+
+/** For two placeholders on one initializer, one of which says more. */
+export function qualified(old: DeclaredType, now: DeclaredType): string {
+  const [a, b] = [old.written, now.written];
+  if (a.kind !== b.kind) {
+    const plain = a.kind === 'auto' ? a : b;
+    return `same if ${yields(now)} ${plain.reference ? `a matching reference` : 'a value, not a reference'}`;
+  }
+  const level = [0, 1, 2].find((at) => isConstAt(a, at) !== isConstAt(b, at));
+  if (level === undefined && a.reference !== b.reference) return `same if ${yields(now)} an lvalue`;
+  if (level === undefined) return `same if ${code(printType(copyOf(a)))} and ${quote(copyOf(b))} deduce one type`;
+  return `same if ${yields(now)} ${level === 0 ? 'something const' : 'a pointer to const'} already`;
+}
+
+export function edited(old: DeclaredType, now: DeclaredType): string {
+  return `same if ${initializerOf(old)} and ${initializerOf(now)} give one type`;
+}
+
+function yields(side: DeclaredType): string {
+  const { position, form } = side.declaration;
+  if (position === 'parameter') return 'every caller passes';
+  if (position === 'return') return 'the body returns';
+  if (side.words.length === 0) return 'the initializer is';
+  return `${initializerOf(side)} ${form === 'range' ? 'holds' : side.expression.kind === 'call' ? 'returns' : 'is'}`;
+}
+
+function initializerOf({ words }: DeclaredType): string {
+  return words.length > 0 ? code(abridge(words, INITIALIZER_WIDTH)) : 'nothing';
+}

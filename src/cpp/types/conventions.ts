@@ -1,0 +1,135 @@
+// What an initializer's type is by custom, where the language does not fix it. None of this is proof.
+import { compareBases } from './compare';
+import { readExpression, WRAPPERS, type Expression } from './expression';
+import { isSmartPointer } from './names';
+import { BOOL, SIZE_T } from './numbers';
+import { baseOf, CONST, isPointer, plainType, pointerTo, printBase, withLevels, type Type } from './type';
+import { firstArgument } from './words';
+
+export type Convention = 'template-argument' | 'factory' | 'iterator' | 'well-known';
+
+export interface Expectation {
+  readonly convention: Convention;
+  readonly type: Type;
+}
+
+type Call = Extract<Expression, { kind: 'call' }>;
+
+const FACTORY = /^(?:create|make|new|from|build|alloc|(?:get_?)?instance$|singleton$)/i;
+const VERB =
+  /^(?:Get|Find|Compute|Calculate|Create|Make|Build|Load|Read|Parse|Lookup|Fetch|Take|Try|Is|Has|To|Do|Run)(?![a-z])/;
+const WRAPPING = /make|create|new|cast|^as$/i;
+const ITERATOR_TYPE = /iter(?:ator)?(?:_t|_?type)?$/i;
+const ITERATOR_CALL = /^(?:(c|const)?(r)?(?:begin|end)|(const)?find|(?:lower|upper)_?bound|erase)$/i;
+const ITERATOR_ALGORITHM =
+  /^(?:find(?:_if|_if_not)?|(?:lower|upper)_bound|m(?:in|ax)_element|remove(?:_if)?|unique|next|prev)$/;
+
+const STRING = plainType('named', 'string', 'std::');
+const MEMBER_RESULTS = new Map([
+  ['size', SIZE_T],
+  ['length', SIZE_T],
+  ['empty', BOOL],
+  ['c_str', withLevels(plainType('fundamental', 'char'), [0, CONST])],
+]);
+const FUNCTION_RESULTS = new Map([
+  ['strlen', SIZE_T],
+  ['to_string', STRING],
+]);
+
+/** `written` is the type that the other side spells out: it says which of several customs applies. */
+export function expectationOf(expression: Expression, written: Type): Expectation | null {
+  const iterator = iteratorFor(expression, written);
+  if (iterator) return { convention: 'iterator', type: iterator };
+  if (expression.kind === 'comparison') return { convention: 'well-known', type: BOOL };
+  if (expression.kind !== 'call') return null;
+
+  const fromArgument = resultFromArgument(expression.callee, written);
+  if (fromArgument) return { convention: 'template-argument', type: fromArgument };
+  if (isFactoryOf(expression, written)) return { convention: 'factory', type: unqualified(written) };
+  const known = (expression.member ? MEMBER_RESULTS : FUNCTION_RESULTS).get(expression.callee.name);
+  if (known === SIZE_T && written.name === 'size_type') return { convention: 'well-known', type: baseOf(written) };
+  return known ? { convention: 'well-known', type: known } : null;
+}
+
+export function isCast(callee: Type): boolean {
+  return callee.arguments !== null && /cast/i.test(callee.name);
+}
+
+/** Whether a reader could tell the call's type, or has no need to: it names a class, or gives an iterator. */
+export function showsType(call: Call): boolean {
+  const { name, scope, arguments: args } = call.callee;
+  if (args !== null || iteratorCall(call) !== null) return true;
+  // A capital may start a constructor's name or a function's. Only a verb or a `get` tells them apart.
+  const mayConstruct = !call.member && /^[A-Z]/.test(name) && !VERB.test(name);
+  return mayConstruct || (scope !== '' && FACTORY.test(name));
+}
+
+/** Which kind of iterator the expression gives by its name; null if it does not look like one. */
+function iteratorCall(expression: Expression): { constant: boolean; reverse: boolean } | null {
+  const stepped = expression.kind === 'arithmetic' && expression.first.kind === 'call' && isStep(expression);
+  let call = stepped ? expression.first : expression;
+  if (call.kind === 'call' && !call.member && ITERATOR_ALGORITHM.test(call.callee.name)) {
+    // An algorithm returns the kind of iterator that it is given.
+    const given = readExpression(firstArgument(call.arguments), null);
+    if (given.kind === 'call') call = given;
+    else if (call.callee.scope === 'std::') return { constant: false, reverse: false };
+  }
+  const match = call.kind === 'call' ? ITERATOR_CALL.exec(call.callee.name) : null;
+  return match && { constant: Boolean(match[1] ?? match[3]), reverse: Boolean(match[2]) };
+}
+
+/** `begin() + n` is an iterator, but `end() - first` may be a distance. */
+function isStep({ operators }: Extract<Expression, { kind: 'arithmetic' }>): boolean {
+  return operators[0] === '+' && operators.every((operator) => operator === '+' || operator === '-');
+}
+
+export function isConstIterator(type: Type): boolean {
+  return ITERATOR_TYPE.test(type.name) && /const/i.test(type.name);
+}
+
+function iteratorFor(expression: Expression, written: Type): Type | null {
+  const call = !isPointer(written) && ITERATOR_TYPE.test(written.name) ? iteratorCall(expression) : null;
+  if (!call) return null;
+  if (call.constant === isConstIterator(written) && call.reverse === /reverse/i.test(written.name)) {
+    return baseOf(written);
+  }
+  return plainType('named', `${call.constant ? 'const_' : ''}${call.reverse ? 'reverse_' : ''}iterator`, written.scope);
+}
+
+/** `get<T>()` gives a `T`, `dyn_cast<T>(p)` a `T*`, and `MakeRefCounted<T>()` a smart pointer to one. */
+function resultFromArgument(callee: Type, written: Type): Type | null {
+  const argument = callee.arguments?.[0];
+  if (!argument || argument.kind === 'opaque') return null;
+  const wrapper = WRAPPERS.get(callee.name.replace(/^(make)_?(unique|shared)$/i, '$1_$2').toLowerCase());
+  if (wrapper) return plainType('named', wrapper, written.name === wrapper ? written.scope : 'std::', [argument]);
+
+  const named = isOneName(argument, written);
+  if (!named && written.arguments?.length === 1 && WRAPPING.test(callee.name)) {
+    return isOneName(argument, written.arguments[0] ?? written) ? baseOf(written) : null;
+  }
+  if (!named && !isCast(callee)) return null;
+  const result = isPointer(written) && !isPointer(argument) ? pointerTo(argument) : argument;
+  return withLevels(result, result.levels, written.reference);
+}
+
+/** `Pet::create()` for a `Pet`, a `Pet::Ptr` or a smart pointer to a `Pet`; `Pet(x)` under another namespace. */
+function isFactoryOf({ callee, member }: Call, written: Type): boolean {
+  if (member) return false;
+  if (isOneName(callee, written)) return true;
+  if (callee.scope === `std::numeric_limits<${printBase(written)}>::`) return /^(?:m|lowest|eps|inf)/.test(callee.name);
+  if (callee.scope === '' || !FACTORY.test(callee.name)) return false;
+  if (written.scope === callee.scope && written.name.endsWith('Ptr')) return true;
+  const product = isSmartPointer(written) ? (written.arguments?.[0] ?? written) : written;
+  const [made, maker] = [`::${printBase(product)}::`, `::${callee.scope}`];
+  return made.endsWith(maker) || maker.endsWith(made);
+}
+
+function isOneName(a: Type, b: Type): boolean {
+  const relation = compareBases(a, b);
+  return relation === 'same' || relation === 'alike';
+}
+
+function unqualified(type: Type): Type {
+  const levels = type.levels.map(() => 0);
+  return withLevels(type, levels, type.reference);
+}

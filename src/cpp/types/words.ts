@@ -1,0 +1,101 @@
+import type { Token } from '../tokens';
+
+/** The text of each token. `>>` is two words, since it may close two lists of template arguments. */
+export type Words = readonly string[];
+
+/** Deeper nesting than this is not read, which keeps recursion and time bounded. */
+export const MAX_DEPTH = 12;
+/** A `<` that has not closed after this many words is taken for a comparison. */
+const MAX_TEMPLATE_WORDS = 200;
+
+const NAME = /^[\p{L}_$][^'"]*$/u;
+const WORD_START = /^[\w$'"\u0080-\uffff]/;
+const SPACED_OPERATORS = new Set(['+', '/', '%', '?', ':', '==', '!=', '<=', '>=', '&&', '||', '<<', '|', '^']);
+
+export function wordsOf(tokens: readonly Token[]): Words {
+  return tokens.map((token) => token.text);
+}
+
+export function isName(word: string | undefined): word is string {
+  return word !== undefined && NAME.test(word);
+}
+
+export function sameWords(a: Words, b: Words): boolean {
+  return a.length === b.length && a.every((word, index) => word === b[index]);
+}
+
+function nesting(word: string | undefined): number {
+  if (word === '(' || word === '[' || word === '{') return 1;
+  return word === ')' || word === ']' || word === '}' ? -1 : 0;
+}
+
+/** Where the round, square or curly bracket at `open` closes; past the last word if it never does. */
+export function closing(words: Words, open: number): number {
+  let depth = 0;
+  for (let at = open; at < words.length; at++) {
+    depth += nesting(words[at]);
+    if (depth === 0) return at;
+  }
+  return words.length;
+}
+
+/** The words up to the first comma outside brackets. */
+export function firstArgument(words: Words): Words {
+  let at = 0;
+  while (at < words.length && words[at] !== ',') at = closing(words, at) + 1;
+  return words.slice(0, at);
+}
+
+/** The comma-separated parts of the template arguments that open at `open`, or null if they do not close. */
+export function templateArguments(words: Words, open: number): { parts: Words[]; end: number } | null {
+  const limit = Math.min(words.length, open + MAX_TEMPLATE_WORDS);
+  const parts: Words[] = [];
+  let start = open + 1;
+  let brackets = 0;
+  let angles = 1;
+  for (let at = start; at < limit && brackets >= 0; at++) {
+    const word = words[at];
+    brackets += nesting(word);
+    if (brackets !== 0) continue;
+    if (word === '<') angles++;
+    else if (word === '>') angles--;
+    if (angles === 0 || (angles === 1 && word === ',')) {
+      if (at > start) parts.push(words.slice(start, at));
+      if (angles === 0) return { parts, end: at + 1 };
+      start = at + 1;
+    }
+  }
+  return null;
+}
+
+/** The words as one line of code, with spaces where people usually put them. */
+export function spell(words: Words): string {
+  let text = '';
+  let previous = '';
+  for (const word of words) {
+    const apart =
+      previous === ',' ||
+      SPACED_OPERATORS.has(word) ||
+      SPACED_OPERATORS.has(previous) ||
+      (WORD_START.test(previous) && WORD_START.test(word));
+    text += apart && text !== '' ? ` ${word}` : word;
+    previous = word;
+  }
+  return text;
+}
+
+/** As `spell`, but at most about `width` characters: brackets lose their content first, then the end is cut. */
+export function abridge(words: Words, width: number): string {
+  const whole = words.length > width ? null : spell(words);
+  if (whole !== null && whole.length <= width) return whole;
+  const outline: string[] = [];
+  for (let at = 0; at < words.length && outline.length < width; at++) {
+    outline.push(words[at] ?? '');
+    if (nesting(words[at]) <= 0) continue;
+    const close = closing(words, at);
+    if (close > at + 1) outline.push('…');
+    at = close - 1;
+  }
+  const text = spell(outline).replaceAll(/\s+/g, ' ');
+  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
+}
