@@ -1,0 +1,45 @@
+// How to tell, in text of any kind, the lines at which the parts of a patch begin.
+
+import { skipBlanks, type SourceLine } from './source-line';
+
+export const FENCE = /^(?:```|~~~)/;
+export const DIFFSTAT_ENTRY = /^\S[^|]*\| +(?:\d+|Bin)\b/;
+export const DIFFSTAT_TOTAL = /^(\d+) files? changed/;
+
+/** A signature's dashes, a rule, or a MIME boundary. */
+export const RULE = /^(?:-- ?|-{3,}|-{6,}\S+)$/;
+
+const OTHER_PARTS =
+  /^(?:diff |Index: |={3,}|Only in |Binary files? |Files? .* (?:differ|while)|Common subdirectories: |Submodule |Property changes on: )/;
+const COMMITS = /^(?:commit [\da-f]{7}|[\da-f]{7,64} |From:? |# HG changeset|changeset: )/;
+
+/** A `---` and a `+++` line, as opposed to a deleted `-- …` and an added `++ …` at the end of a hunk. */
+export function startsPlainFile(line: SourceLine): boolean {
+  if (!line.content.startsWith('--- ')) return false;
+  const second = line.next();
+  if (!second.content.startsWith('+++ ') || !second.next().content.startsWith('@@')) return false;
+  return !/^--- .* .*[^\d)]$|;$/.test(line.content.slice(0, 500)) || /^--- (?:"?a\/|.*\t)/.test(line.content);
+}
+
+/** Whether this is the path of a Rietveld page, which stands between two blank lines, under the title. */
+export function startsPage(line: SourceLine): boolean {
+  const path = line.content.trimEnd();
+  if (!/^[\w.](?:\S*|[^/]*\/.*\.\w*)\w$/.test(path.slice(0, 500)) || !line.next().blank) return false;
+  if (line.number > 1 && !line.previous().blank) return false;
+  const first = line.next().next();
+  if (first.content === `Index: ${path}`) return true;
+  const code = first.plain.slice(line.margin.length);
+  const looksLikePath = /[./]|^[A-Z]{4,}$|file$/.test(path);
+  return looksLikePath && /^(?:[ +-]|@@ skipping )/.test(code) && !/^(?:diff |--- |@@ -)/.test(first.content);
+}
+
+export function startsPart(line: SourceLine): boolean {
+  const { content } = line;
+  if (OTHER_PARTS.test(content.slice(0, 500)) || COMMITS.test(content) || startsPlainFile(line)) return true;
+  return startsPage(line) || (line.next().blank && startsPage(line.next().next()));
+}
+
+/** Whether this is the last of the text. */
+export function endsText(line: SourceLine): boolean {
+  return skipBlanks(line).pastEnd;
+}

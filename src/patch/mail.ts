@@ -1,0 +1,91 @@
+import { parse, parseHeaders, type LetterparserNode } from 'letterparser';
+import type { CommitHeader } from './commit-header';
+import { DIFFSTAT_ENTRY, DIFFSTAT_TOTAL } from './landmarks';
+import { refusal } from './problems';
+import { skipWhile, SourceLine, countLines } from './source-line';
+import { decodeText } from './text';
+
+export interface Mail extends CommitHeader {
+  /** A series' first mail, which describes the others. */
+  readonly cover: boolean;
+  /** The decoded parts of a quoted-printable or base64 mail; `next` is then past the mail. */
+  readonly bodies: readonly string[];
+}
+
+const SEPARATOR = /^From (\S+) +\w{3} \w{3} +\d+ [\d:]+ /;
+const FIELD = /^[A-Za-z][\w-]*:(?:\s|$)/;
+const ENCODED = /\ncontent-transfer-encoding: *(?:quoted-printable|base64)/i;
+const LONGEST_MESSAGE = 1000;
+
+/** Reads the head of the mail that starts at this line, if one does. */
+export function readMail(line: SourceLine): Mail | null {
+  const sender = SEPARATOR.exec(line.content)?.[1];
+  // Without a separator, only the first of a block of fields can start a mail.
+  if (sender === undefined && !(FIELD.test(line.content) && (line.number === 1 || line.previous().blank))) return null;
+  const first = sender === undefined ? line : line.next();
+  const { head, body } = takeFields(first);
+  if (!/^subject:/im.test(head)) return null;
+
+  const subject = decoding(line, () => parseHeaders(`${head}\n`)['Subject']) ?? '';
+  const [tags = ''] = /^(?:Re: *|\[[^\]]{0,200}\b(?:PATCH|RFC)\b[^\]]{0,200}\] *)*/i.exec(subject) ?? [];
+  const hash = sender !== undefined && /^(?!0+$)[\da-f]{40,64}$/.test(sender) ? sender : null;
+  const commit = { title: subject.slice(tags.length) || null, hash };
+  if (/\b0+\/\d+\]/.test(tags)) return { commit, cover: true, bodies: [], next: skipWhile(body, isInLetter) };
+
+  const mail = { commit, cover: false, quotedFrom: hash === null ? undefined : first.margin.length + 2 };
+  const encoded = ENCODED.test(`\n${head}`) || /^content-type: *multipart/im.test(head) ? takeEncoded(first) : null;
+  return encoded ? { ...mail, ...encoded } : { ...mail, bodies: [], next: endOfMessage(body) };
+}
+
+function takeFields(first: SourceLine): { head: string; body: SourceLine } {
+  let head = '';
+  let line = first;
+  for (; !line.blank; line = line.next()) {
+    const folded = line.margin.length > first.margin.length;
+    if (!folded && !FIELD.test(line.content)) break;
+    head += folded ? ` ${line.content}\n` : `${line.content}\n`;
+  }
+  return { head, body: line };
+}
+
+function isInLetter(line: SourceLine): boolean {
+  return !SEPARATOR.test(line.content) && line.content.trimEnd() !== '--';
+}
+
+/** A message may quote a diff. Where git's `---` line ends the message, reading goes on from there. */
+function endOfMessage(body: SourceLine): SourceLine {
+  for (let line = body; line.number < body.number + LONGEST_MESSAGE && !line.pastEnd; line = line.next()) {
+    if (SEPARATOR.test(line.content) || /^(?:Subject: |commit [\da-f]{40}$)/.test(line.content)) break;
+    if (line.content !== '---' || line.margin !== body.previous().margin.slice(0, line.margin.length)) continue;
+    const after = skipWhile(line.next(), ({ content }) => DIFFSTAT_ENTRY.test(content));
+    if (DIFFSTAT_TOTAL.test(after.content)) return line;
+    if (after.blank && after.next().content.startsWith('diff --git ')) return line;
+  }
+  return body;
+}
+
+function takeEncoded(first: SourceLine): Pick<Mail, 'bodies' | 'next'> | null {
+  const { text, start } = first;
+  const separator = /\nFrom \S+ +\w{3} \w{3} +\d+ [\d:]+ /g;
+  separator.lastIndex = start;
+  const source = text.slice(start, (separator.exec(text)?.index ?? text.length) + 1);
+  if (first.margin !== '' || !ENCODED.test(`\n${source}`)) return null;
+  const next = new SourceLine(text, start + source.length, first.number + countLines(source));
+  return { bodies: decoding(first, () => textsOf(parse(source))), next };
+}
+
+function textsOf({ contentType, body }: LetterparserNode): string[] {
+  if (/^(?:text\/html|image\/)/.test(contentType.type)) return [];
+  if (typeof body === 'string') return [body];
+  if (body instanceof Uint8Array) return [decodeText(body)];
+  return [body].flat().flatMap(textsOf);
+}
+
+/** The library throws on an unknown character set, on bad base64 and on a missing boundary. */
+function decoding<Result>(line: SourceLine, decode: () => Result): Result {
+  try {
+    return decode();
+  } catch {
+    throw refusal('mail', line.number);
+  }
+}
