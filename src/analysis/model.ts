@@ -1,4 +1,5 @@
 import type { Hunk, PatchFile } from '../patch/model';
+import type { AutoUse } from './auto-uses';
 
 export const DIRECTIONS = ['to-explicit', 'to-auto', 'qualifier'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -68,6 +69,8 @@ export interface AnalyzedHunk extends Hunk {
   readonly label: Label;
   readonly pure: boolean;
   readonly rewrites: readonly Rewrite[];
+  /** What style guides ask of the new side: for each rewrite, and each other `auto` on an added line. */
+  readonly uses: readonly AutoUse[];
 }
 
 export interface AnalyzedFile extends PatchFile {

@@ -1,0 +1,80 @@
+import type { FoundDeclaration } from '../../cpp/find-declarations';
+import type { Code } from '../../cpp/syntax/code';
+import { isDefine } from '../../cpp/syntax/place';
+import type { Token } from '../../cpp/tokens';
+import type { Side } from '../../patch/model';
+import type { Pair } from './align';
+import type { HunkSide } from './sides';
+
+const ENDS_IN_BACKSLASH = /\\[ \t\r]*\n?$/;
+
+/** The proof: with the rewrites' types taken out, both sides are the same tokens, comments included. */
+export function isPure(sides: Record<Side, HunkSide>, rewrites: readonly Pair[]): boolean {
+  if (rewrites.length === 0 || rewrites.some((pair) => pair.old.hidesSibling || pair.new.hidesSibling)) return false;
+  // A last line that gains or loses its backslash moves the end of a directive that is out of sight.
+  if (ENDS_IN_BACKSLASH.test(sides.old.text) !== ENDS_IN_BACKSLASH.test(sides.new.text)) return false;
+  const before = remainder(sides.old, rewrites, 'old', 'new');
+  const after = remainder(sides.new, rewrites, 'new', 'old');
+  return before.length === after.length && before.every((item, index) => item === after[index]);
+}
+
+/** What is left of one side. Each rewrite leaves its number, so that a type cannot pass to another use of the name. */
+function remainder(
+  { tokens, code }: HunkSide,
+  rewrites: readonly Pair[],
+  side: Side,
+  other: Side,
+): (string | number)[] {
+  const removed = new Set<Token>();
+  const numbers = new Map<Token, number>();
+  for (const [number, { [side]: declaration, [other]: partner }] of rewrites.entries()) {
+    numbers.set(declaration.anchor, number);
+    const { type, suffix, scaffold } = declaration;
+    for (const part of [type, suffix, scaffold, movedType(declaration, partner)]) {
+      for (const token of part) removed.add(token);
+    }
+  }
+
+  const items: (string | number)[] = [];
+  let at = 0;
+  for (const token of tokens) {
+    const number = numbers.get(token);
+    if (number !== undefined) items.push(number);
+    if (token.kind === 'comment')
+      items.push(
+        token.text
+          .replaceAll(/[ \t]+|\r?\n|\r$/g, ' ')
+          .replaceAll(/ +/g, ' ')
+          .trimEnd(),
+      );
+    else if (removed.has(token)) at++;
+    else items.push(meaningOf(code, at++));
+  }
+  return items;
+}
+
+/** A token's text, with the space before it in the few places where that matters. */
+function meaningOf(code: Code, at: number): string {
+  const text = code.text(at);
+  if (text === '(' && isDefine(code, at - 2)) return code.isJoined(at) ? 'macro (' : text;
+  if (text === '>' && code.text(at - 1) === '>' && code.partner(at) < 0) return code.isJoined(at) ? 'shift >' : text;
+  return code.isPreprocessor(at) ? text.replace(/[ \t]+/, '') : text;
+}
+
+/**
+ * The `= Cage` of `auto c = Cage(3)`, where the other side is `Cage c(3)`; the `Cage` alone of `auto c = Cage{3}`,
+ * where it is `Cage c = {3}`. The brackets and what they hold stay, to be compared.
+ */
+function movedType({ equals, initializer }: FoundDeclaration, partner: FoundDeclaration): readonly Token[] {
+  const isDirect = partner.form === 'parens' || partner.form === 'braces';
+  if (!equals || !(isDirect || partner.initializer[0]?.text === '{')) return [];
+  const name = withoutConst(partner.type);
+  if (!name.every(({ text }, index) => text === initializer[index]?.text)) return [];
+  const moved = initializer.slice(0, name.length);
+  return isDirect ? [equals, ...moved] : moved;
+}
+
+function withoutConst(type: readonly Token[]): readonly Token[] {
+  if (type[0]?.text === 'const') return type.slice(1);
+  return type.at(-1)?.text === 'const' ? type.slice(0, -1) : type;
+}
