@@ -13,12 +13,13 @@ export interface GitHubSource {
 
 const API = 'https://api.github.com';
 
-const PAGE = /^(?:https?:\/\/)?(?:www\.)?github\.com\/([\w-]+\/[\w.-]+)\/([^\s?#]+)(?:[?#]\S*)?$/;
+const PAGE = /^(?:https?:\/\/)?(?:www\.)?github\.com\/([\w-]+\/\.?[\w-][\w.-]*)\/([^\s?#]+)(?:[?#]\S*)?$/;
 const COMMIT = /^(?:commit|pull\/\d+\/(?:commits|changes))\/([\da-f]{7,40})$/i;
 const PULL = /^pull\/(\d+)(?:\/(?:files|changes|commits|checks))?$/;
 const PART_OF_PULL = /^pull\/\d+\/(?:files|changes)\/([\da-f]{7,40})\.\.([\da-f]{7,40})$/i;
-/** Its refs may hold nothing that means anything to a shell. */
-const COMPARE = /^compare\/(\w[\w./:@+%-]{0,255}?)\.\.\.(\w[\w./:@+%-]{0,255})$/;
+/** Nothing that means anything to a shell, and no `..`, which git forbids and a URL would follow. */
+const REF = String.raw`\w(?:\.?[\w/:@+-])*`;
+const COMPARE = new RegExp(String.raw`^compare/(${REF})\.\.\.(${REF})$`);
 const MAX_URL_LENGTH = 2000;
 
 /** Recognises pasted text that is the address of a commit, a pull request or a comparison, and nothing else. */

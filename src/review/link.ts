@@ -3,7 +3,7 @@ import { base64urlnopad } from '@scure/base';
 import { Refusal } from '../patch/refusal';
 import type { Bytes } from './bytes';
 import type { Review } from './model';
-import { ALTERED, packReview, unpackReview } from './pack';
+import { ALTERED, packReview, unpackReview } from './format/pack';
 import { linkTo } from './recognize';
 import { checkVersion, FORMAT_VERSION } from './review-file';
 

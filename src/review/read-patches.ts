@@ -52,7 +52,7 @@ function open(text: string): OpenPatch {
 function checkTotalSize(patches: readonly string[]): number {
   const total = patches.reduce((sum, text) => sum + text.length, 0);
   if (patches.length > 1 && total > MAX_PATCH_SIZE) {
-    throw new Refusal('These patches together are larger than one review can hold. Review them apart.');
+    throw new Refusal(`These patches together pass the limit of ${MAX_PATCH_SIZE / 1e6} MB. Review them apart.`);
   }
   return total;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Refusal } from '../patch/refusal';
 import type { Review } from './model';
 import { FORMAT_NAME } from './recognize';
-import { reviewSchema } from './schema';
+import { reviewSchema } from './format/schema';
 
 export const FORMAT_VERSION = 1;
 export const REVIEW_FILE_EXTENSION = '.autolens.json';

@@ -2,10 +2,10 @@
 import { base64urlnopad } from '@scure/base';
 import { Refusal } from '../patch/refusal';
 import { bytesOf } from './bytes';
-import { canEncrypt, seal, unseal } from './cipher';
+import { canEncrypt, seal, unseal } from './format/cipher';
 import { decodeLinkPart } from './link';
 import type { Review } from './model';
-import { packReview, unpackReview } from './pack';
+import { packReview, unpackReview } from './format/pack';
 import { linkTo } from './recognize';
 import { callServer, jsonOf, LINKS_PATH, receipt, storeInfo, type Receipt } from './store-api';
 

@@ -1,7 +1,7 @@
-import { linesOf } from '../patch/lines';
 import type { Side } from '../patch/model';
 import { groupBy } from './group-by';
 import type { Anchor, Comment, ReviewFile, ReviewHunk, Work } from './model';
+import { rowsOf } from './rows';
 import { makeEdit, newId, resolutionOf, type Author } from './work';
 
 export type ThreadAnchor = Exclude<Anchor, { kind: 'reply' }>;
@@ -32,14 +32,9 @@ export interface Thread {
 type Place = Pick<Thread, 'file' | 'hunk' | 'outdated'>;
 type Authored = Comment & Pick<ThreadComment, 'id' | 'author'>;
 
-/** The text of each row of one side. */
-export function rowsOf(hunk: ReviewHunk, side: Side): string[] {
-  return linesOf(hunk).flatMap((line) => (line.row[side] === null ? [] : [line.text]));
-}
-
 /** The anchor for rows `from` to `to`, both included, of one side of a hunk. */
 export function anchorOnLines(file: ReviewFile, hunk: ReviewHunk, side: Side, from: number, to = from): LinesAnchor {
-  const quote = rowsOf(hunk, side).slice(from, to + 1);
+  const quote = rowsOf(hunk)[side].slice(from, to + 1);
   return { kind: 'lines', path: file.path, hunk: hunk.key, side, from, to, quote: quote.join('\n') };
 }
 
@@ -96,12 +91,6 @@ function createPlacer(files: readonly ReviewFile[]): (anchor: ThreadAnchor) => P
   const filesByPath = groupBy(files, (file) => file.path);
   const byKey = new Map<string, { file: ReviewFile; hunk: ReviewHunk }>();
   for (const file of files) for (const hunk of file.hunks) byKey.set(hunk.key, { file, hunk });
-  const lengths = new Map<string, number>();
-  const lengthOf = (hunk: ReviewHunk, side: Side) => {
-    const length = lengths.get(side + hunk.key) ?? rowsOf(hunk, side).length;
-    lengths.set(side + hunk.key, length);
-    return length;
-  };
 
   return (anchor) => {
     if (anchor.kind === 'review') return { file: null, hunk: null, outdated: false };
@@ -109,7 +98,7 @@ function createPlacer(files: readonly ReviewFile[]): (anchor: ThreadAnchor) => P
     if (anchor.kind === 'file') return { file, hunk: null, outdated: file === null };
     const found = byKey.get(anchor.hunk);
     // The rows of a received comment may be anything.
-    const stands = found && anchor.to < lengthOf(found.hunk, anchor.side);
+    const stands = found && anchor.to < rowsOf(found.hunk)[anchor.side].length;
     return stands ? { ...found, outdated: false } : { file, hunk: null, outdated: true };
   };
 }

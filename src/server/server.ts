@@ -24,7 +24,7 @@ export interface RunningServer {
   readonly url: string;
   readonly port: number;
   /** Lets the requests under way finish, for a few seconds at most. */
-  close(): Promise<void>;
+  readonly close: () => Promise<void>;
 }
 
 export class PortTaken extends Refusal {}
@@ -43,7 +43,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // A server that was killed has left its own.
   forgetHandovers();
   const app = createApp({ ...options, links, handovers, loopback: isLoopback(url) });
-  const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const respond = getRequestListener(app.fetch);
   server.on('request', (request, response) => void respond(request, response));
 
   const purging = setInterval(() => {

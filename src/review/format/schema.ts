@@ -1,7 +1,7 @@
 // Version 1 of the review format: see docs/format.md. All that it accepts, later releases must accept too.
 import * as v from 'valibot';
-import { STYLE_GUIDES, type StyleGuideId } from '../analysis/style-guides';
-import type { Review } from './model';
+import { STYLE_GUIDES, type StyleGuideId } from '../../analysis/style-guides';
+import type { Review } from '../model';
 
 /** The last time that a `Date` can hold. Later ones are brought down to it, so that an edit can still come after. */
 const END_OF_TIME = 8.64e15;

@@ -1,6 +1,6 @@
-import { groupBy } from './group-by';
-import { contentKeyOf } from './keys';
-import type { Analysis, ReviewHunk } from './model';
+import { groupBy } from '../group-by';
+import { contentKeyOf } from '../keys';
+import type { Analysis, ReviewHunk } from '../model';
 
 /** A hunk, with what may tell it from its twins. */
 interface Twin {

@@ -1,7 +1,7 @@
 // What a store holds: a version byte, a nonce, then the AES-GCM ciphertext, which authenticates all three.
-import { Refusal } from '../patch/refusal';
-import { bytesOf, type Bytes } from './bytes';
-import { checkVersion, FORMAT_VERSION } from './review-file';
+import { Refusal } from '../../patch/refusal';
+import { bytesOf, type Bytes } from '../bytes';
+import { checkVersion, FORMAT_VERSION } from '../review-file';
 
 const KEY_BYTES = 16;
 const HEADER_BYTES = 1 + 12;

@@ -1,8 +1,8 @@
-import { MAX_PATCH_SIZE } from '../patch/limit';
-import { Refusal } from '../patch/refusal';
-import { bytesOf, readAtMost, type Bytes } from './bytes';
-import type { Review } from './model';
-import { readReviewFile, writeReviewFile } from './review-file';
+import { MAX_PATCH_SIZE } from '../../patch/limit';
+import { Refusal } from '../../patch/refusal';
+import { bytesOf, readAtMost, type Bytes } from '../bytes';
+import type { Review } from '../model';
+import { readReviewFile, writeReviewFile } from '../review-file';
 
 /** Room for the largest patch with JSON's escapes, and for the work on it. */
 const MAX_UNPACKED_SIZE = 2 * MAX_PATCH_SIZE;
@@ -10,9 +10,10 @@ const MAX_UNPACKED_SIZE = 2 * MAX_PATCH_SIZE;
 export const ALTERED = 'This link was cut short or altered on its way here. Ask for it again, or for a review file.';
 
 /** The review file, gzipped: gzip's trailer is the checksum that raw deflate lacks. */
-export function packReview(review: Review): Promise<Bytes> {
-  const packed = new Blob([writeReviewFile(review)]).stream().pipeThrough(new CompressionStream('gzip'));
-  return bytesOf(new Response(packed));
+export async function packReview(review: Review): Promise<Bytes> {
+  const file = new Blob([writeReviewFile(review)]);
+  if (file.size > MAX_UNPACKED_SIZE) throw new Refusal('This review is too large for a link. Share it in parts.');
+  return bytesOf(new Response(file.stream().pipeThrough(new CompressionStream('gzip'))));
 }
 
 export async function unpackReview(packed: Bytes): Promise<Review> {
