@@ -22,6 +22,11 @@ describe('a hunk’s key', () => {
     ['a line of context', cat.replace(' }', ' };')],
   ])('follows %s', (_, patch) => expect(keysOf(patch)).not.toEqual(keysOf(cat)));
 
+  test('follows the last line of a long hunk', () => {
+    const endingIn = (line) => diff([hunk([`-${'é'.repeat(40_000)}`, line])]);
+    expect(keysOf(endingIn('+a'))).not.toEqual(keysOf(endingIn('+b')));
+  });
+
   test('differs from its twins’, in one file or across patches', () => {
     const [key] = keysOf(cat);
     expect(keysOf(diff([rewriting('cat'), rewriting('cat', 50)]), cat)).toEqual([key, `${key}.2`, `${key}.3`]);

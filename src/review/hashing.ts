@@ -8,9 +8,13 @@ import type { ReviewFile } from './model';
 const KEY_BYTES = 16;
 
 const encoder = new TextEncoder();
+/** Most hunks fit, and allocating for each is slow. */
+const scratch = new Uint8Array(1 << 16);
 
 function hash(text: string): string {
-  return base64urlnopad.encode(blake3(encoder.encode(text), { dkLen: KEY_BYTES }));
+  const { read, written } = encoder.encodeInto(text, scratch);
+  const bytes = read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
+  return base64urlnopad.encode(blake3(bytes).subarray(0, KEY_BYTES));
 }
 
 /** Returns a function that gives each hunk of one review its key, when called in the patch's order. */
