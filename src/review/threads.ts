@@ -1,7 +1,7 @@
+import { linesOf } from '../patch/lines';
 import type { Side } from '../patch/model';
 import { groupBy } from './group-by';
 import type { Anchor, Comment, ReviewFile, ReviewHunk, Work } from './model';
-import { rowsOf } from './rows';
 import { makeEdit, newId, resolutionOf, type Author } from './work';
 
 export type ThreadAnchor = Exclude<Anchor, { kind: 'reply' }>;
@@ -32,9 +32,19 @@ export interface Thread {
 type Place = Pick<Thread, 'file' | 'hunk' | 'outdated'>;
 type Authored = Comment & Pick<ThreadComment, 'id' | 'author'>;
 
+/** One huge hunk can have many comments, and each asks for its rows. */
+const knownRows = { old: new WeakMap<ReviewHunk, string[]>(), new: new WeakMap<ReviewHunk, string[]>() };
+
+/** The text of each row of one side. */
+export function rowsOf(hunk: ReviewHunk, side: Side): readonly string[] {
+  const rows = knownRows[side].get(hunk) ?? linesOf(hunk).flatMap(({ row, text }) => (row[side] === null ? [] : text));
+  knownRows[side].set(hunk, rows);
+  return rows;
+}
+
 /** The anchor for rows `from` to `to`, both included, of one side of a hunk. */
 export function anchorOnLines(file: ReviewFile, hunk: ReviewHunk, side: Side, from: number, to = from): LinesAnchor {
-  const quote = rowsOf(hunk)[side].slice(from, to + 1);
+  const quote = rowsOf(hunk, side).slice(from, to + 1);
   return { kind: 'lines', path: file.path, hunk: hunk.key, side, from, to, quote: quote.join('\n') };
 }
 
@@ -98,7 +108,7 @@ function createPlacer(files: readonly ReviewFile[]): (anchor: ThreadAnchor) => P
     if (anchor.kind === 'file') return { file, hunk: null, outdated: file === null };
     const found = byKey.get(anchor.hunk);
     // The rows of a received comment may be anything.
-    const stands = found && anchor.to < rowsOf(found.hunk)[anchor.side].length;
+    const stands = found && anchor.to < rowsOf(found.hunk, anchor.side).length;
     return stands ? { ...found, outdated: false } : { file, hunk: null, outdated: true };
   };
 }

@@ -1,8 +1,7 @@
 import { groupBy } from '../group-by';
 import { contentKeyOf } from '../keys';
 import type { ReviewFile } from '../model';
-import { rowsOf } from '../rows';
-import type { LinesAnchor } from '../threads';
+import { rowsOf, type LinesAnchor } from '../threads';
 import type { Matching } from './twins';
 
 /** Where an anchor's quoted lines stand. */
@@ -46,7 +45,7 @@ function createFinder(files: readonly ReviewFile[], unchanged: ReadonlySet<strin
     const quoted = quote.split('\n');
     const hunks = (filesByPath.get(path) ?? []).flatMap((file) => file.hunks.filter(({ key }) => !unchanged.has(key)));
     return hunks.flatMap((hunk) => {
-      const rows = rowsOf(hunk)[side];
+      const rows = rowsOf(hunk, side);
       const starts = [...rows.keys()].filter((from) => quoted.every((text, row) => rows[from + row] === text));
       return starts.map((from) => ({ hunk: hunk.key, from, line: (hunk.oldStart ?? 0) + from }));
     });
