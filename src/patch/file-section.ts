@@ -116,7 +116,7 @@ function skipBinaryData(first: SourceLine): SourceLine {
 function describe(header: Header, hunks: readonly Hunk[]): PatchFile {
   const from = header.renameFrom ?? header.copyFrom;
   const to = header.renameTo ?? header.copyTo;
-  const mode = header.blobs?.split(' ')[1];
+  const [oldBlob, newBlob, mode] = header.blobs?.split(/\.\.| /) ?? [];
   const octal = (value: string | undefined) => /^[0-7]{6}/.exec(value ?? '')?.[0] ?? null;
   const status = statusOf(header, hunks);
   return {
@@ -126,6 +126,7 @@ function describe(header: Header, hunks: readonly Hunk[]): PatchFile {
     binary: header.binary !== undefined,
     oldMode: octal(header.oldMode ?? header.deletedMode ?? mode),
     newMode: octal(header.newMode ?? header.addedMode ?? mode),
+    blobs: oldBlob && newBlob ? { old: oldBlob, new: newBlob } : undefined,
   };
 }
 

@@ -28,6 +28,8 @@ export interface PatchFile {
   /** Octal, such as `100644`; null where the patch does not say. */
   readonly oldMode: string | null;
   readonly newMode: string | null;
+  /** Git's names for the two contents, where the patch gives them. They show which of two commits came first. */
+  readonly blobs?: Readonly<Record<Side, string>>;
   readonly added: number;
   readonly deleted: number;
   readonly hunks: readonly Hunk[];

@@ -1,0 +1,87 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { printable } from '../export/wording';
+import { decodePatches } from '../patch/decode';
+import { checkSize } from '../patch/limit';
+import type { Warning } from '../patch/model';
+import { readPatch } from '../patch/read-patch';
+import { Refusal } from '../patch/refusal';
+import type { Review } from '../review/model';
+import { findLink, isReviewFile } from '../review/recognize';
+import { mergeWork } from '../review/work';
+
+const EMPTY: Review = { patches: [], work: {}, style: 'none', answers: {}, focus: null };
+const STANDARD_INPUT = '-';
+
+/** Joins patches, review files and self-contained links into one review. With no file, it reads standard input. */
+export async function readReview(files: string[]): Promise<{ review: Review; warnings: Warning[] }> {
+  if (files.length === 0 && process.stdin.isTTY) {
+    throw new Refusal('Give a patch file, or pipe one in, as in: git show | autolens analyze');
+  }
+  const names = new Set(files.length > 0 ? files : [STANDARD_INPUT]);
+  let review = EMPTY;
+  const warnings: Warning[] = [];
+  for (const name of names) {
+    // Among several files, a message has to say which.
+    const named = (message: string) => (names.size > 1 ? `${printable(name.slice(0, 200))}: ${message}` : message);
+    try {
+      const read = await readSource(name);
+      if (names.size > 1) read.review.patches.forEach(checkStart);
+      review = join(review, read.review);
+      warnings.push(...read.warnings.map(({ message }) => ({ message: named(message) })));
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(named(error.message)) : error;
+    }
+  }
+  return { review, warnings };
+}
+
+async function readSource(name: string): Promise<{ review: Review; warnings: Warning[] }> {
+  if (findLink(name)) return { review: await reviewIn(name), warnings: [] };
+  if (/^https?:\/\//.test(name))
+    throw new Refusal('This is an address. Download the patch, or paste it into the page.');
+  const { texts, warnings } = await decodePatches(await readBytes(name));
+  return { review: (await Promise.all(texts.map(reviewIn))).reduce(join, EMPTY), warnings };
+}
+
+async function reviewIn(text: string): Promise<Review> {
+  if (isReviewFile(text)) return (await import('../review/review-file')).readReviewFile(text);
+  const link = findLink(text);
+  if (link === null) return { ...EMPTY, patches: [text] };
+  if (link.kind === 'link') return (await import('../review/link')).readLink(link.payload);
+  throw new Refusal('This link’s review is kept on a server. Open it in a browser, and download the review file.');
+}
+
+/** Two people's files of one review hold the same patch, which counts once. */
+function join(first: Review, second: Review): Review {
+  return {
+    patches: [...first.patches, ...second.patches.filter((patch) => !first.patches.includes(patch))],
+    work: mergeWork(first.work, second.work),
+    style: first.style === 'none' ? second.style : first.style,
+    answers: { ...first.answers, ...second.answers },
+    focus: first.focus ?? second.focus,
+  };
+}
+
+/** Reads as far as the first file, so that what is no patch at all is refused by name. */
+function checkStart(patch: string): void {
+  readPatch(patch).next();
+}
+
+async function readBytes(name: string): Promise<Uint8Array> {
+  const stream: Readable = name === STANDARD_INPUT ? process.stdin : createReadStream(name, { highWaterMark: 1 << 22 });
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      checkSize((size += chunk.length));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (!(error instanceof Error && 'errno' in error)) throw error;
+    const cause = getSystemErrorMap().get(Number(error.errno))?.[1] ?? error.message;
+    throw new Refusal(`Cannot read ${printable(name)}: ${cause}.`);
+  }
+  return Buffer.concat(chunks);
+}
