@@ -71,6 +71,12 @@ describe('several patches', () => {
     expect(events.flatMap(({ progress }) => progress ?? [])).toEqual([0.5, 1]);
   });
 
+  test('may include a cover letter, but not be one alone', () => {
+    const letter = `From ${'0'.repeat(40)} Mon Sep 17 00:00:00 2001\nFrom: A <a@example.org>\nSubject: [PATCH 0/1] Tidy\n\nHello.\n`;
+    expect(analyze(letter, cat).files).toHaveLength(1);
+    expect(() => analyze(letter)).toThrow(/only a cover letter/);
+  });
+
   test('are held to the limit together', () => {
     const half = 'x'.repeat(MAX_PATCH_SIZE / 2 + 1);
     expect(() => analyze(half, half)).toThrow(/together/);

@@ -22,16 +22,19 @@ export function* readPatches(patches: readonly string[]): Generator<PatchEvent> 
   const groups = groupBy(patches.map(open), (patch) => (patch.commit?.hash === null ? patch.commit.title : patch));
   let current: Commit | null = null;
   let done = 0;
+  let anyFile = false;
   for (const { size, commit, preamble, rest } of [...groups.values()].flat()) {
     yield* preamble;
     if (commit && !continues(current, commit)) yield { kind: 'commit', commit };
     current = commit;
     for (const event of rest) {
       if (event.kind === 'commit') current = event.commit;
+      anyFile ||= event.kind === 'file';
       yield event.kind === 'file' ? { ...event, progress: (done + event.progress * size) / total } : event;
     }
     done += size;
   }
+  if (!anyFile) throw new Refusal('There is no diff here, only a cover letter.');
 }
 
 function continues(current: Commit | null, next: Commit): boolean {

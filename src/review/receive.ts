@@ -1,5 +1,5 @@
 import type { Contribution, Work } from './model';
-import { mergeAll } from './work';
+import { mergeAll, type Entries } from './work';
 
 /**
  * The edit that takes in the work from a link or a review file, where `me` is my author id. Nothing in a link proves
@@ -18,9 +18,9 @@ export function receiveWork(mine: Work, received: Work, me: string): Work {
     const { name } = contribution;
     const unknown: Contribution = {
       name: { value: `${name.value} (from a link)`.trim(), at: name.at },
-      decisions: without(contribution.decisions, here.decisions),
+      decisions: newerThan(contribution.decisions, here.decisions),
       comments,
-      resolutions: without(contribution.resolutions, here.resolutions),
+      resolutions: newerThan(contribution.resolutions, here.resolutions),
     };
     return isEmpty(unknown) ? {} : { [`${me}-elsewhere`]: unknown };
   });
@@ -31,6 +31,10 @@ function isEmpty({ decisions, comments, resolutions }: Contribution): boolean {
   return [decisions, comments, resolutions].every((entries) => Object.keys(entries).length === 0);
 }
 
-function without<Value>(entries: Readonly<Record<string, Value>>, held: object): Record<string, Value> {
+function newerThan<Value>(entries: Entries<Value>, held: Entries<Value>): Entries<Value> {
+  return Object.fromEntries(Object.entries(entries).filter(([key, { at }]) => at > (held[key]?.at ?? -1)));
+}
+
+function without<Value>(entries: Entries<Value>, held: Entries<Value>): Entries<Value> {
   return Object.fromEntries(Object.entries(entries).filter(([key]) => !(key in held)));
 }

@@ -110,7 +110,7 @@ describe('receiving', () => {
     const claimed = apply(mine, decide(ME, 'h1', 'accepted'), decide(ME, 'h2', 'accepted'));
     const { 'me-elsewhere': elsewhere } = apply(mine, receive(claimed));
     expect(elsewhere.name.value).toBe('First reviewer (from a link)');
-    expect(Object.keys(elsewhere.decisions)).toEqual(['h2']);
+    expect(elsewhere.decisions).toEqual(claimed.me.decisions);
   });
 
   test('drops a comment that takes the id of mine', () => {

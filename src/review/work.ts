@@ -14,7 +14,7 @@ export interface Changes {
   readonly resolutions?: Iterable<readonly [string, boolean]>;
 }
 
-type Entries<Value> = Readonly<Record<string, Stamped<Value>>>;
+export type Entries<Value> = Readonly<Record<string, Stamped<Value>>>;
 
 /** For an author or a comment. `crypto.randomUUID` is longer, and missing from pages served over plain HTTP. */
 export function newId(): string {
