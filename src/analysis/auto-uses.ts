@@ -54,7 +54,7 @@ function traitsOf({ declaration, written, expression, real }: DeclaredType): Tra
   if (declaration.name.startsWith('[')) return traits;
   if (written.kind === 'auto' && !isPointer(written) && !written.reference) {
     traits.push('bare');
-    const pointer = real ? isPointer(real) && expression.kind !== 'string' : castsPointer(expression);
+    const pointer = real ? isPointer(real) : expression.kind === 'new' || castsPointer(expression);
     if (pointer) traits.push('bare-pointer');
     if (declaration.form === 'range' && !real) traits.push('loop-copy');
   }

@@ -1,12 +1,12 @@
 import type { Declaration } from '../cpp/declaration';
-import { compareTypes, type Relation } from '../cpp/types/compare';
-import { expectationOf } from '../cpp/types/conventions';
-import { declaredType, writtenType, type DeclaredType } from '../cpp/types/declared-type';
+import { compareTypes } from '../cpp/types/compare';
+import { expectationOf, type Convention } from '../cpp/types/conventions';
+import { declaredType, mayDeclareFunction, writtenType, type DeclaredType } from '../cpp/types/declared-type';
 import { isKnownTemplate } from '../cpp/types/names';
 import { alwaysAgree, conflictBetween, deduce } from '../cpp/types/placeholders';
 import { isPlaceholder, type Type } from '../cpp/types/type';
 import { sameWords } from '../cpp/types/words';
-import type { Rewrite, Verdict } from './model';
+import type { Rewrite } from './model';
 import { findHazards } from './verdicts/hazards';
 import * as reasons from './verdicts/reasons';
 import { abstractShape, concreteShape, type Ground } from './verdicts/shapes';
@@ -14,19 +14,14 @@ import { abstractShape, concreteShape, type Ground } from './verdicts/shapes';
 /** `same` and `likely` stand on a ground that many rewrites share. The others need words of their own. */
 type Ruling =
   | { readonly verdict: 'same' | 'likely'; readonly ground: Ground; readonly reason: string }
-  | {
-      readonly verdict: 'unknown' | 'changed';
-      readonly reason: string;
-      /** What `auto` probably deduces, where the text does not prove it. */
-      readonly guess?: Type | null;
-    };
+  | { readonly verdict: 'unknown' | 'changed'; readonly reason: string };
 
-const VERDICT_OF: Readonly<Record<Relation, Verdict>> = {
-  same: 'same',
-  alike: 'likely',
-  unsure: 'unknown',
-  different: 'changed',
-};
+/** What `auto` probably deduces where nothing proves it. That can make a rewrite `likely`, but never `changed`. */
+interface Guess {
+  readonly type: Type;
+  /** Absent where the initializer names the type itself. */
+  readonly convention?: Convention;
+}
 
 /** Has the declaration the same type as before? Each side is read with its own initializer. */
 export function judge(
@@ -37,83 +32,103 @@ export function judge(
   const newWritten = writtenType(after);
   const old = declaredType(before, oldWritten, newWritten);
   const now = declaredType(after, newWritten, oldWritten);
-  const ruling = rule(old, now);
+  const guess = guessFor(old, now) ?? guessFor(now, old);
+  const ruling = rule(old, now, guess);
   const { verdict, reason } = ruling;
-  return 'ground' in ruling
-    ? { verdict, reason, findings: [], shape: abstractShape(oldWritten, newWritten, ruling.ground) }
-    : { verdict, reason, findings: findHazards(old, now, ruling.guess ?? null), shape: concreteShape(old, now) };
+  if ('ground' in ruling) {
+    return { verdict, reason, findings: [], shape: abstractShape(oldWritten, newWritten, ruling.ground) };
+  }
+  const findings = findHazards(old, now, guess?.type ?? null);
+  return { verdict, reason, findings, shape: concreteShape(oldWritten, newWritten, guess?.convention) };
 }
 
-function rule(old: DeclaredType, now: DeclaredType): Ruling {
+function guessFor({ written, expression, real }: DeclaredType, other: DeclaredType): Guess | null {
+  if (real || isPlaceholder(other.written)) return null;
+  const expected = expression.type ? { type: expression.type } : expectationOf(expression, other.written);
+  const type = expected && deduce(written, expected.type);
+  return type && { ...expected, type };
+}
+
+function rule(old: DeclaredType, now: DeclaredType, guess: Guess | null): Ruling {
   const oldDeduces = isPlaceholder(old.written);
   const newDeduces = isPlaceholder(now.written);
+  // Such as `auto (*f)(int)`, whose `auto` lies too deep to be read.
   if (!oldDeduces && !newDeduces) return { verdict: 'unknown', reason: reasons.aliased(old.written, now.written) };
   const conflict = conflictBetween(old.written, now.written);
   if (conflict) return { verdict: 'changed', reason: reasons.conflicting(conflict, old, now) };
   if (oldDeduces && newDeduces) return ruleOnPlaceholders(old, now);
 
-  const [deducing, explicit] = oldDeduces ? [old, now] : [now, old];
-  if (!old.real || !now.real || !deducing.declaration.complete) return ruleByCustom(deducing, explicit.written);
+  const deducing = oldDeduces ? old : now;
+  const explicit = oldDeduces ? now : old;
+  if (!old.real || !now.real) return ruleOnGuess(deducing, explicit.written, guess);
   const ruling = ruleOnTypes(old.real, now.real, groundOf(deducing));
-  return ruling.verdict === 'same' ? (doubtTemplate(deducing, explicit) ?? ruling) : ruling;
+  if (ruling.verdict !== 'same') return ruling;
+  if (mayDeclareFunction(explicit)) return { ...ruling, verdict: 'likely', reason: reasons.MAY_BE_FUNCTION };
+  return doubtTemplate(deducing, explicit) ?? ruling;
 }
 
 function ruleOnTypes(old: Type, now: Type, ground: Ground): Ruling {
-  const verdict = VERDICT_OF[compareTypes(old, now)];
-  if (verdict === 'same') return { verdict, ground, reason: reasons.GROUNDS[ground] };
-  if (verdict === 'likely') return { verdict, ground, reason: reasons.TWO_SPELLINGS };
-  return { verdict, reason: verdict === 'changed' ? reasons.became(old, now) : reasons.aliased(old, now) };
+  switch (compareTypes(old, now)) {
+    case 'same':
+      return { verdict: 'same', ground, reason: reasons.GROUNDS[ground] };
+    case 'alike':
+      return { verdict: 'likely', ground, reason: reasons.TWO_SPELLINGS };
+    case 'unsure':
+      return { verdict: 'unknown', reason: reasons.aliased(old, now) };
+    case 'different':
+      return { verdict: 'changed', reason: reasons.became(old, now) };
+  }
 }
 
-/** Where nothing is proved, what the initializer looks like can still make a rewrite `likely`, but never `changed`. */
-function ruleByCustom(deducing: DeclaredType, written: Type): Ruling {
-  const { expression, declaration } = deducing;
-  const expectation = expression.type ? null : expectationOf(expression, written);
-  const value = expression.type ?? expectation?.type;
-  const guess = value && deduce(deducing.written, value);
-  const relation = guess && compareTypes(guess, written);
+function ruleOnGuess(deducing: DeclaredType, written: Type, guess: Guess | null): Ruling {
+  const relation = guess && compareTypes(guess.type, written);
   if (relation !== 'same' && relation !== 'alike') {
-    return { verdict: 'unknown', reason: reasons.assumption(deducing, written), guess };
+    return { verdict: 'unknown', reason: reasons.assumption(deducing, written) };
   }
-  const ground = expectation?.convention ?? groundOf(deducing);
-  const doubt = declaration.complete ? reasons.MAY_HIDE_BINDING : reasons.CUT_OFF;
-  return { verdict: 'likely', ground, reason: expectation ? reasons.GROUNDS[ground] : doubt };
+  const convention = guess?.convention;
+  if (convention) return { verdict: 'likely', ground: convention, reason: reasons.GROUNDS[convention] };
+  const reason = deducing.declaration.complete ? reasons.MAY_HIDE_BINDING : reasons.CUT_OFF;
+  return { verdict: 'likely', ground: groundOf(deducing), reason };
+}
+
+function ruleOnPlaceholders(old: DeclaredType, now: DeclaredType): Ruling {
+  const ground = 'deduction';
+  const sameValue = sameWords(old.words, now.words) && isRange(old) === isRange(now);
+  if (sameValue && alwaysAgree(old.written, now.written)) {
+    return old.declaration.complete && now.declaration.complete
+      ? { verdict: 'same', ground, reason: reasons.GROUNDS[ground] }
+      : { verdict: 'likely', ground, reason: reasons.CUT_OFF };
+  }
+  if (!old.real || !now.real) {
+    return { verdict: 'unknown', reason: sameValue ? reasons.qualified(old, now) : reasons.edited(old, now) };
+  }
+  const ruling = ruleOnTypes(old.real, now.real, ground);
+  const constructs = now.expression.kind === 'construction' || now.expression.kind === 'new';
+  const doubtful = ruling.verdict === 'same' && !sameValue && constructs && mayBeTemplate(now.real);
+  return doubtful ? templateRuling(now.real, ground) : ruling;
 }
 
 /** A class name without arguments may be a template's, whose arguments each side deduces from its own initializer. */
 function doubtTemplate({ expression, words }: DeclaredType, explicit: DeclaredType): Ruling | null {
   const { written, declaration } = explicit;
-  if (expression.kind !== 'construction' || written.kind !== 'named' || written.arguments) return null;
-  // A template's bare name takes no `&`, and these are no templates.
-  if (written.reference || written.platforms || isKnownTemplate(written) === false) return null;
-
+  // A template's bare name takes no `&`.
+  if (expression.kind !== 'construction' || written.reference || !mayBeTemplate(written)) return null;
   const listed = declaration.form === 'equals' && explicit.words[0] === '{';
   const sameArguments = sameWords(expression.arguments, listed ? explicit.words.slice(1, -1) : explicit.words);
-  const sameBrackets = expression.braces === (listed || declaration.form === 'braces');
-  const known = isKnownTemplate(written) === true;
-  if (declaration.complete && (sameWords(words, explicit.words) || (sameArguments && (sameBrackets || !known)))) {
-    return null;
-  }
-  return known
-    ? { verdict: 'unknown', reason: reasons.deducedArguments(written) }
-    : { verdict: 'likely', ground: 'construction', reason: reasons.MAY_BE_TEMPLATE };
+  // `std::vector(first, last)` holds elements, but `std::vector{first, last}` two iterators.
+  const sameBrackets = expression.braces === (listed || declaration.form === 'braces') || !isKnownTemplate(written);
+  const agree = sameWords(words, explicit.words) || (sameArguments && sameBrackets);
+  return agree && declaration.complete ? null : templateRuling(written, 'construction');
 }
 
-function ruleOnPlaceholders(old: DeclaredType, now: DeclaredType): Ruling {
-  const complete = old.declaration.complete && now.declaration.complete;
-  const sameValue = sameWords(old.words, now.words) && isRange(old) === isRange(now);
-  if (sameValue && alwaysAgree(old.written, now.written)) {
-    const ground = 'deduction';
-    return complete
-      ? { verdict: 'same', ground, reason: reasons.GROUNDS[ground] }
-      : { verdict: 'likely', ground, reason: reasons.CUT_OFF };
-  }
-  if (complete && old.real && now.real) {
-    const ruling = ruleOnTypes(old.real, now.real, 'deduction');
-    const mayDeduceArguments = !sameValue && now.expression.kind === 'construction' && !now.real.arguments;
-    if (!(ruling.verdict === 'same' && mayDeduceArguments && now.real.kind === 'named')) return ruling;
-  }
-  return { verdict: 'unknown', reason: sameValue ? reasons.qualified(old, now) : reasons.edited(old, now) };
+function mayBeTemplate(type: Type): boolean {
+  return type.kind === 'named' && !type.arguments && !type.platforms && isKnownTemplate(type) !== false;
+}
+
+function templateRuling(type: Type, ground: Ground): Ruling {
+  return isKnownTemplate(type)
+    ? { verdict: 'unknown', reason: reasons.deducedArguments(type) }
+    : { verdict: 'likely', ground, reason: reasons.MAY_BE_TEMPLATE };
 }
 
 function isRange({ declaration }: DeclaredType): boolean {

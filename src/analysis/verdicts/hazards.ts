@@ -1,13 +1,13 @@
 // Findings on a rewrite that is not known to be harmless: from its types, and from what its initializer looks like.
 import type { DeclaredType } from '../../cpp/types/declared-type';
 import type { Expression } from '../../cpp/types/expression';
-import { NULLPTR_T } from '../../cpp/types/literals';
 import { isKnownClass, isLazyClass, isSmartPointer } from '../../cpp/types/names';
 import { numberTraits } from '../../cpp/types/numbers';
-import { baseOf, CONST, isPlaceholder, isPointer, plainType, withLevels, type Type } from '../../cpp/types/type';
+import { baseOf, CONST, isPlaceholder, isPointer, isScalar, type Type } from '../../cpp/types/type';
 import type { Finding } from '../model';
 import { quote } from './quote';
-import { finding, findTypeChanges } from './type-changes';
+import { CONST_AUTO_REFERENCE, finding } from './finding';
+import { findTypeChanges } from './type-changes';
 
 /** A written type that gave way to `auto`. */
 interface Loss {
@@ -15,8 +15,8 @@ interface Loss {
   readonly now: DeclaredType;
 }
 
-const CONST_AUTO_REFERENCE = withLevels(plainType('auto', 'auto'), [CONST], '&');
-const NULL_WORDS = new Set(['0', 'NULL', NULLPTR_T.name, 'nullptr']);
+const NULL_WORDS = new Set(['0', 'NULL', 'nullptr']);
+const INT_ALIAS = /^(?:[a-z]{0,2}int(?:32)?|[is]32)$/i;
 /** Eigen's functions that return an expression instead of a matrix. */
 const LAZY_CALLS =
   /^(?:Zero|Ones|Identity|Constant|Random|Unit[XYZW]|transpose|adjoint|inverse|array|matrix|cast|cwise\w+|diagonal|block|col|row|head|tail|segment|(?:top|bottom|left|right)\w+|solve)$/;
@@ -30,14 +30,15 @@ export function findHazards(old: DeclaredType, now: DeclaredType, guess: Type | 
   const changes = findTypeChanges({
     old: before,
     now: after,
-    certain: guess === null && old.declaration.complete && now.declaration.complete,
+    evidence: guess === null ? 'text' : 'guess',
     oldWritten: old.written,
     newWritten: now.written,
     temporary: value?.reference === '',
   });
   const loss = isPlaceholder(old.written) ? null : { written: old.written, now };
   const hazards = loss ? CHECKS.flatMap((check) => check(loss) ?? []) : (pairCopy(now) ?? []);
-  return changes.concat(hazards);
+  const findings = changes.concat(hazards);
+  return findings.length === 0 && loss && guess === null ? openWidth(loss) : findings;
 }
 
 function typeOf({ real, written }: DeclaredType, guess: Type | null): Type {
@@ -100,12 +101,16 @@ function describeProxy(written: Type, expression: Expression): string | null {
 
 /** `qreal x = 0` or `Index i = 0`: the alias is not known, but it is seldom there to stand for `int`. */
 function untypedLiteral({ written, now: { expression, real } }: Loss): Finding | null {
-  const isNumber = expression.kind === 'literal' && real !== null && numberTraits(real) !== null;
-  if (!isNumber || written.kind !== 'named' || written.platforms || isPointer(written)) return null;
-  if (isSmartPointer(written)) return null;
-  const hedge = isKnownClass(written) ? 'not' : 'which may not be';
-  const message = `The literal makes it ${quote(baseOf(real))}, ${hedge} ${quote(baseOf(written))}.`;
+  if (expression.kind !== 'literal' || real?.name !== 'int' || written.kind !== 'named') return null;
+  if (isScalar(written) || isSmartPointer(written) || INT_ALIAS.test(written.name)) return null;
+  const message = `The literal makes it an \`int\`, ${isKnownClass(written) ? 'not' : 'which may not be'} ${quote(baseOf(written))}.`;
   return finding('literal-type', 'risk', message, written);
+}
+
+/** Whoever wrote an integer type other than `int` chose its width or its sign. */
+function openWidth({ written, now }: Loss): Finding[] {
+  const chosen = numberTraits(written)?.kind === 'integer' && written.name !== 'int' && !written.reference;
+  return chosen && !now.real ? [finding('width-deduced', 'note', 'Width and sign now follow the initializer.')] : [];
 }
 
 function rawOwner({ written, now }: Loss): Finding | null {

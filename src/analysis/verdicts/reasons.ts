@@ -2,12 +2,9 @@
 import { platformsAgreeing } from '../../cpp/types/compare';
 import type { DeclaredType } from '../../cpp/types/declared-type';
 import { isConstAt, neededFor, type Conflict } from '../../cpp/types/placeholders';
-import { baseOf, copyOf, isPointer, printBase, printType, type Type } from '../../cpp/types/type';
-import { abridge } from '../../cpp/types/words';
-import { code, quote } from './quote';
+import { baseOf, CONST, isPointer, printBase, type Type } from '../../cpp/types/type';
+import { code, quote, quoteExpression } from './quote';
 import type { Ground } from './shapes';
-
-const INITIALIZER_WIDTH = 48;
 
 export const GROUNDS: Readonly<Record<Ground, string>> = {
   new: '`new` names the same type',
@@ -16,7 +13,7 @@ export const GROUNDS: Readonly<Record<Ground, string>> = {
   construction: 'the initializer constructs the same type',
   literal: 'the value has the same type',
   deduction: 'both spellings deduce the same type',
-  'template-argument': 'the call names the type as its template argument',
+  'template-argument': 'the call names the type among its arguments',
   factory: 'a factory of a class usually returns that class',
   iterator: 'the call usually returns this kind of iterator',
   'well-known': 'this is the usual type of such a result',
@@ -25,6 +22,7 @@ export const GROUNDS: Readonly<Record<Ground, string>> = {
 export const TWO_SPELLINGS = 'the initializer has what is usually another spelling of the type';
 export const CUT_OFF = 'the type matches so far, but the initializer runs past the hunk';
 export const MAY_HIDE_BINDING = 'the initializer names the same type, which could be an alias of a reference';
+export const MAY_BE_FUNCTION = 'the type is the same, unless `T x(U(y))` declares a function here';
 export const MAY_BE_TEMPLATE = 'the class is the same, but a template could deduce other arguments';
 
 export function became(old: Type, now: Type): string {
@@ -32,7 +30,7 @@ export function became(old: Type, now: Type): string {
 }
 
 export function conflicting(conflict: Conflict, old: DeclaredType, now: DeclaredType): string {
-  if (old.real && now.real && old.declaration.complete && now.declaration.complete) return became(old.real, now.real);
+  if (old.real && now.real) return became(old.real, now.real);
   const [before, after] = [old.written, now.written];
   switch (conflict) {
     case 'binding':
@@ -77,20 +75,24 @@ export function deducedArguments(template: Type): string {
 
 /** For `auto` against a written type, where the initializer's type is not known. */
 export function assumption(deducing: DeclaredType, written: Type): string {
+  if (deducing.expression.kind === 'lambda')
+    return 'same only if the lambda is called at once, past the end of the hunk';
   return `same if ${yields(deducing)} ${quote(neededFor(deducing.written, written))}`;
 }
 
 /** For two placeholders on one initializer, one of which says more. */
 export function qualified(old: DeclaredType, now: DeclaredType): string {
-  const [a, b] = [old.written, now.written];
-  if (a.kind !== b.kind) {
-    const plain = a.kind === 'auto' ? a : b;
-    return `same if ${yields(now)} ${plain.reference ? `a matching reference` : 'a value, not a reference'}`;
-  }
-  const level = [0, 1, 2].find((at) => isConstAt(a, at) !== isConstAt(b, at));
-  if (level === undefined && a.reference !== b.reference) return `same if ${yields(now)} an lvalue`;
-  if (level === undefined) return `same if ${code(printType(copyOf(a)))} and ${quote(copyOf(b))} deduce one type`;
-  return `same if ${yields(now)} ${level === 0 ? 'something const' : 'a pointer to const'} already`;
+  return `same if ${yields(now)} ${neededByBoth(old.written, now.written)}`;
+}
+
+function neededByBoth(a: Type, b: Type): string {
+  const plain = a.kind === 'auto' ? a : b;
+  if (a.kind !== b.kind) return plain.reference ? 'a matching reference' : 'a value, not a reference';
+  const levels = a.levels.length > b.levels.length ? a.levels : b.levels;
+  const level = levels.findIndex((_, at) => (a.levels[at] ?? 0) !== (b.levels[at] ?? 0));
+  if (level < 0) return 'an lvalue';
+  const qualifier = ((a.levels[level] ?? 0) ^ (b.levels[level] ?? 0)) & CONST ? 'const' : 'volatile';
+  return level === 0 ? `something ${qualifier} already` : `a pointer to ${qualifier} already`;
 }
 
 export function edited(old: DeclaredType, now: DeclaredType): string {
@@ -105,6 +107,6 @@ function yields(side: DeclaredType): string {
   return `${initializerOf(side)} ${form === 'range' ? 'holds' : side.expression.kind === 'call' ? 'returns' : 'is'}`;
 }
 
-function initializerOf({ words }: DeclaredType): string {
-  return words.length > 0 ? code(abridge(words, INITIALIZER_WIDTH)) : 'nothing';
+function initializerOf({ declaration: { initializer } }: DeclaredType): string {
+  return initializer.length > 0 ? quoteExpression(initializer) : 'nothing';
 }

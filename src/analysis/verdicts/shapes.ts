@@ -1,5 +1,4 @@
 import type { Convention } from '../../cpp/types/conventions';
-import type { DeclaredType } from '../../cpp/types/declared-type';
 import { isPlaceholder, printType, type Type } from '../../cpp/types/type';
 
 /** What a `same` or `likely` verdict stands on. */
@@ -25,7 +24,12 @@ export function abstractShape(old: Type, now: Type, ground: Ground): string {
   return `${print(old)} x${INITIALIZERS[ground]} → ${print(now)} x`;
 }
 
-/** With the types as written, each in one spelling: `auto x → const Pet* x`. */
-export function concreteShape(old: DeclaredType, now: DeclaredType): string {
-  return `${printType(old.written)} x → ${printType(now.written)} x`;
+/**
+ * With the types as written, each in one spelling: `auto x → const Pet* x`.
+ * An iterator's container is left out where the call shows an iterator, since only its kind is then in doubt.
+ */
+export function concreteShape(old: Type, now: Type, convention: Convention | undefined): string {
+  if (convention !== 'iterator') return `${printType(old)} x → ${printType(now)} x`;
+  const print = (type: Type) => (isPlaceholder(type) ? printType(type) : printType(type, `T::${type.name}`));
+  return `${print(old)} x${INITIALIZERS.iterator} → ${print(now)} x`;
 }

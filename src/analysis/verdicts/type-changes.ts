@@ -1,141 +1,110 @@
 // Findings that follow from the two types alone, whether the patch shows them or a compiler does.
 import { compareBases } from '../../cpp/types/compare';
-import { isConstIterator } from '../../cpp/types/conventions';
-import { isKnownClass, isSmartPointer, mayHideBinding } from '../../cpp/types/names';
-import { numberTraits } from '../../cpp/types/numbers';
-import { isConstAt } from '../../cpp/types/placeholders';
-import { baseOf, CONST, isPointer, isScalar, printBase, printType, withLevels, type Type } from '../../cpp/types/type';
-import type { Finding, Level } from '../model';
+import { isConstIterator, isIterator } from '../../cpp/types/conventions';
+import { isKnownClass, isProxyClass, isSmartPointer } from '../../cpp/types/names';
+import { numberTraits, type NumberTraits } from '../../cpp/types/numbers';
+import { baseOf, CONST, isPlaceholder, isPointer, printBase, type Type } from '../../cpp/types/type';
+import type { Finding } from '../model';
+import { constChange, referenceChange } from './binding-changes';
+import { CONST_AUTO_REFERENCE, finding, type TypeChange } from './finding';
 import { quote } from './quote';
 
-export interface TypeChange {
-  /** Each side's real type where it is known, else its placeholder. */
-  readonly old: Type;
-  readonly now: Type;
-  /** False where a real type is only a guess. */
-  readonly certain: boolean;
-  /** As the two sides spell them, for suggestions. */
-  readonly oldWritten: Type;
-  readonly newWritten: Type;
-  /** Whether the initializer is known to be a temporary, which no copy can part from its original. */
-  readonly temporary: boolean;
-}
-
-const CHECKS = [referenceChange, constChange, numberChange, ownershipChange, classChange, iteratorChange];
+/** The first of these that has something to say explains the change of the type's base. */
+const BASE_CHECKS = [numberChange, proxyChange, pairChange, iteratorChange, ownershipChange, classChange];
 
 export function findTypeChanges(change: TypeChange): Finding[] {
-  return CHECKS.flatMap((check) => check(change) ?? []);
+  const findings = [referenceChange(change), constChange(change), baseChange(change)];
+  return findings.filter((one) => one !== null);
 }
 
-/** A finding that suggests a spelling, unless that would be the new side's own. */
-export function finding(rule: string, level: Level, message: string, better?: Type): Finding {
-  return better && better.kind !== 'unnamed' && better.kind !== 'opaque'
-    ? { rule, level, message, suggestion: printType(better) }
-    : { rule, level, message };
+function baseChange(change: TypeChange): Finding | null {
+  const { old, now, evidence } = change;
+  if (isPlaceholder(old) || isPlaceholder(now)) return null;
+  if (old.levels.length === now.levels.length && printBase(old) === printBase(now)) return null;
+  for (const check of BASE_CHECKS) {
+    const found = check(change);
+    if (found) return found;
+  }
+  const message = 'A conversion came or went, so operators and overloads may act differently.';
+  return evidence === 'compiler' ? finding('conversion-changed', 'risk', message, spelledBefore(change)) : null;
 }
 
-function becomes({ old, now, certain }: TypeChange): string {
-  return `${quote(baseOf(old))} ${certain ? 'becomes' : 'may become'} ${quote(baseOf(now))}`;
+function becomes({ old, now, evidence }: TypeChange): string {
+  return `${quote(baseOf(old))} ${evidence === 'guess' ? 'may become' : 'becomes'} ${quote(baseOf(now))}`;
 }
 
-/** The written type with `const` at one level, and with pointers enough to reach it. */
-function withConstAt(type: Type, level: number, reference = type.reference): Type {
-  const levels = Array.from({ length: Math.max(type.levels.length, level + 1) }, (_, at) => type.levels[at] ?? 0);
-  return withLevels(type, levels.with(level, (levels[level] ?? 0) | CONST), reference);
-}
-
-function showsBinding(type: Type): boolean {
-  return type.kind !== 'decltype-auto' && (type.reference !== '' || isPointer(type) || !mayHideBinding(type));
-}
-
-function referenceChange({ old, now, newWritten, temporary }: TypeChange): Finding | null {
-  if (!old.reference === !now.reference || !showsBinding(old) || !showsBinding(now)) return null;
-  const readOnly = isConstAt(old.reference ? old : now, 0) === true;
-  if (now.reference) {
-    if (temporary) return finding('reference-added', 'note', 'A reference to a temporary replaces the value.');
-    return readOnly
-      ? finding('reference-added', 'note', 'No longer a copy: the original must outlive it, and its changes show.')
-      : finding('reference-added', 'risk', 'No longer a copy: writes now reach the original.');
-  }
-  const rule = 'reference-dropped';
-  if (temporary) return finding(rule, 'note', 'A value replaces the reference to a temporary.');
-  if (!readOnly) {
-    const better = withLevels(newWritten, newWritten.levels, old.reference);
-    return finding(rule, 'risk', 'The `&` is gone: this is now a copy, and writes miss the original.', better);
-  }
-  return isScalar(old) || isScalar(now)
-    ? finding(rule, 'note', 'The `&` is gone: this is now a cheap copy.')
-    : finding(rule, 'risk', 'The `&` is gone: the object is now copied.', withConstAt(newWritten, 0, '&'));
-}
-
-function constChange({ old, now, newWritten }: TypeChange): Finding | null {
-  if (!showsBinding(old) || !showsBinding(now)) return null;
-  const pointers = isPointer(old) || isPointer(now);
-  const [was, is] = [isConstAt(old, 0), isConstAt(now, 0)];
-  const [wasTo, isTo] = pointers ? [isConstAt(old, 1), isConstAt(now, 1)] : [null, null];
-  const pointerToConst = withConstAt(withLevels(newWritten, newWritten.levels.with(0, 0), newWritten.reference), 1);
-
-  if (was && is === false && isTo && !wasTo) {
-    return finding('const-moved', 'note', '`const` moved from the pointer to what it points at.');
-  }
-  if (is && was === false && wasTo && !isTo) {
-    return finding('const-moved', 'note', '`const` moved to the pointer, from what it points at.', pointerToConst);
-  }
-  if (wasTo && !isTo && (isPointer(now) || isTo === null)) {
-    const message = `What it points at ${isTo === null ? 'is now const only if the initializer says so' : 'is no longer const'}.`;
-    return finding('const-lost', 'note', message, pointerToConst);
-  }
-  // A reference that came or went is the larger news.
-  if (!old.reference !== !now.reference) return null;
-  if (was && !is) {
-    const message = is === null ? 'It is now const only if the initializer is.' : 'It is no longer const.';
-    return finding('const-lost', 'note', message, withConstAt(newWritten, 0));
-  }
-  if (is && was === false) return finding('const-added', 'note', 'It is now const.');
-  const addedTo = isTo && wasTo === false && isPointer(old);
-  return addedTo ? finding('const-added', 'note', 'What it points at is now const.') : null;
+/** Going back is a suggestion only where the old side named a type. */
+function spelledBefore({ oldWritten }: TypeChange): Type | undefined {
+  return isPlaceholder(oldWritten) ? undefined : oldWritten;
 }
 
 function numberChange(change: TypeChange): Finding | null {
   const [before, after] = [numberTraits(change.old), numberTraits(change.now)];
   if (!before || !after) return null;
-  const risk = (rule: string, effect: string) =>
-    finding(
-      rule,
-      'risk',
-      `${becomes(change)}: ${effect}.`,
-      change.oldWritten.kind === 'auto' ? undefined : change.oldWritten,
-    );
+  const effect = effectOnValues(before, after);
+  if (effect) return finding(effect.rule, 'risk', `${becomes(change)}: ${effect.text}.`, spelledBefore(change));
+  if (change.evidence !== 'compiler' && compareBases(change.old, change.now) !== 'different') return null;
+  return finding('overloads-changed', 'note', `${becomes(change)}: it may hold the same values, but overloads differ.`);
+}
 
+function effectOnValues(before: NumberTraits, after: NumberTraits): { rule: string; text: string } | null {
   if (before.kind !== after.kind) {
-    const effects = {
-      bool: 'only zero or one is kept',
-      integer: 'fractions are cut off',
-      floating: 'fractions are kept',
-    };
-    return risk(
-      'number-kind-changed',
-      before.kind === 'bool' ? 'values other than 0 and 1 are kept' : effects[after.kind],
-    );
+    const kept = before.kind === 'bool' ? 'values other than 0 and 1 are kept' : 'fractions are kept';
+    const lost = after.kind === 'bool' ? 'all but 0 becomes 1' : 'fractions are cut off';
+    return { rule: 'number-kind-changed', text: before.kind === 'bool' || after.kind === 'floating' ? kept : lost };
   }
-  if (after.bits < before.bits) {
-    return risk('narrowed', after.kind === 'floating' ? 'precision is lost' : 'large values no longer fit');
+  if (after.kind === 'floating') {
+    const narrowed = after.bits < before.bits;
+    return narrowed
+      ? { rule: 'narrowed', text: 'precision is lost' }
+      : { rule: 'widened', text: 'results round differently' };
   }
-  if (before.signed !== null && after.signed !== null && before.signed !== after.signed && before.bits >= 32) {
-    return risk('sign-changed', after.signed ? 'it no longer wraps round' : 'negative values wrap round');
-  }
-  if (after.bits > before.bits) {
-    return risk('widened', after.kind === 'floating' ? 'results round differently' : 'values are no longer cut to fit');
-  }
-  return before.signed === after.signed ? null : risk('sign-changed', 'large values change sign');
+  if (after.bits < before.bits) return { rule: 'narrowed', text: 'large values no longer fit' };
+  if (before.signed && after.signed === false) return { rule: 'sign-changed', text: 'negative values wrap round' };
+  if (after.bits > before.bits) return { rule: 'widened', text: 'values are no longer cut to fit' };
+  return before.signed === after.signed ? null : { rule: 'sign-changed', text: 'large values change sign' };
 }
 
-function ownershipChange({ old, now, oldWritten }: TypeChange): Finding | null {
-  const message = 'A raw pointer replaces the smart pointer, so nothing owns the object.';
-  return isSmartPointer(old) && isPointer(now) ? finding('ownership-lost', 'risk', message, oldWritten) : null;
+function proxyChange(change: TypeChange): Finding | null {
+  const [was, is] = [isProxyClass(change.old), isProxyClass(change.now)];
+  if (was === is) return null;
+  const proxy = `It is now a proxy that refers to its source, not a ${quote(baseOf(change.old))}.`;
+  return is
+    ? finding('lazy-proxy', 'risk', proxy, spelledBefore(change))
+    : finding('proxy-dropped', 'risk', 'It was a proxy and is now a value, so writes no longer reach the source.');
 }
 
-/** The class that a pointer, a reference or a smart pointer leads to. */
+function pairChange({ old, now }: TypeChange): Finding | null {
+  const [oldKey, newKey] = [old, now].map((type) => (type.name === 'pair' ? type.arguments?.[0] : undefined));
+  if (!oldKey || !newKey || oldKey.levels[0] === newKey.levels[0]) return null;
+  const copied = "Each element is now copied: the map's key is const, and this pair's is not.";
+  if (oldKey.levels[0] === CONST) {
+    return now.reference
+      ? finding('pair-copy', 'risk', copied, CONST_AUTO_REFERENCE)
+      : finding('const-lost', 'note', "The copy's key is no longer const.");
+  }
+  return old.reference
+    ? finding('pair-copy-removed', 'note', "The map's elements were copied, and no longer are.")
+    : finding('const-added', 'note', "The copy's key is now const.");
+}
+
+function iteratorChange({ old, now, oldWritten, evidence }: TypeChange): Finding | null {
+  if (!isIterator(old) || !isIterator(now) || isConstIterator(old) === isConstIterator(now)) return null;
+  if (isConstIterator(now)) return finding('const-added', 'note', 'The iterator is now const.');
+  const lead = `The iterator is ${evidence === 'guess' ? 'mutable unless the container is const' : 'now mutable'}`;
+  // Qt's containers share their data until a mutable iterator is asked for.
+  return /^Q[A-Z]/.test(old.scope || oldWritten.scope)
+    ? finding('const-iterator-lost', 'risk', `${lead}, which makes a shared Qt container detach.`)
+    : finding('const-iterator-lost', 'note', `${lead}.`);
+}
+
+function ownershipChange(change: TypeChange): Finding | null {
+  if (!isSmartPointer(change.old) || !isPointer(change.now)) return null;
+  const message = 'A raw pointer replaces the smart pointer, so it no longer owns the object.';
+  return finding('ownership-lost', 'risk', message, spelledBefore(change));
+}
+
+/** What a pointer, a reference or a smart pointer leads to. */
 function targetOf(type: Type): Type | null {
   if (isSmartPointer(type)) return type.arguments?.[0] ?? null;
   return isPointer(type) || type.reference ? type : null;
@@ -148,18 +117,12 @@ function isOwnClass(type: Type): boolean {
 function classChange(change: TypeChange): Finding | null {
   const [oldTarget, newTarget] = [targetOf(change.old), targetOf(change.now)];
   const [old, now] = [oldTarget ?? change.old, newTarget ?? change.now];
-  if (!isOwnClass(old) || !isOwnClass(now) || compareBases(old, now) !== 'different') return null;
+  if (!isOwnClass(old) || !isOwnClass(now)) return null;
+  const relation = compareBases(old, now);
+  // A compiler prints no aliases, so there any two names are two classes.
+  if (change.evidence === 'compiler' ? relation === 'same' : relation !== 'different') return null;
   const lead = becomes({ ...change, old, now });
   return oldTarget && newTarget
     ? finding('base-or-derived', 'note', `${lead}: overloads and non-virtual calls may resolve differently.`)
-    : finding('conversion-changed', 'risk', `${lead}: a conversion, or slicing, came or went.`);
-}
-
-function iteratorChange({ old, now, certain }: TypeChange): Finding | null {
-  if (!isConstIterator(old) || isConstIterator(now) || !/iterator$/i.test(now.name)) return null;
-  const lead = certain ? 'The iterator is now mutable' : 'The iterator is mutable unless the container is const';
-  // Qt's containers share their data until a mutable iterator is asked for.
-  return /^Q[A-Z]/.test(printBase(old))
-    ? finding('const-iterator-lost', 'risk', `${lead}, which makes a shared Qt container detach.`)
-    : finding('const-iterator-lost', 'note', `${lead}; \`cbegin()\` would keep it const.`);
+    : finding('conversion-changed', 'risk', `${lead}: a conversion, or slicing, came or went.`, spelledBefore(change));
 }

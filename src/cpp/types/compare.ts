@@ -1,6 +1,6 @@
 import { isKnownClass, isSmartPointer, looksLikeAlias, mayHideBinding } from './names';
 import { fundamentalOn, PLATFORMS } from './numbers';
-import type { Type } from './type';
+import { UNSEEN, type Type } from './type';
 
 /** From the closest to the furthest. */
 const RELATIONS = ['same', 'alike', 'unsure', 'different'] as const;
@@ -40,6 +40,7 @@ export function compareBases(a: Type, b: Type): Relation {
   if (a.kind === 'unnamed' || b.kind === 'unnamed') {
     return a.kind === b.kind || a.name.startsWith('decltype') || b.name.startsWith('decltype') ? 'unsure' : 'different';
   }
+  if (a.name === UNSEEN.name) return 'unsure';
   if (a.name === b.name && a.kind === b.kind) return compareNamesakes(a, b);
   if (a.kind === 'opaque' || b.kind === 'opaque') return isDecimal(a) && isDecimal(b) ? 'different' : 'unsure';
 

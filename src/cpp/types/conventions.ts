@@ -3,7 +3,8 @@ import { compareBases } from './compare';
 import { readExpression, WRAPPERS, type Expression } from './expression';
 import { isSmartPointer } from './names';
 import { BOOL, SIZE_T } from './numbers';
-import { baseOf, CONST, isPointer, plainType, pointerTo, printBase, withLevels, type Type } from './type';
+import { parseType } from './parse-type';
+import { baseOf, CONST, isPointer, isScalar, plainType, pointerTo, printBase, withLevels, type Type } from './type';
 import { firstArgument } from './words';
 
 export type Convention = 'template-argument' | 'factory' | 'iterator' | 'well-known';
@@ -18,9 +19,10 @@ type Call = Extract<Expression, { kind: 'call' }>;
 const FACTORY = /^(?:create|make|new|from|build|alloc|(?:get_?)?instance$|singleton$)/i;
 const VERB =
   /^(?:Get|Find|Compute|Calculate|Create|Make|Build|Load|Read|Parse|Lookup|Fetch|Take|Try|Is|Has|To|Do|Run)(?![a-z])/;
+const ALLOCATING = /new|alloc/i;
 const WRAPPING = /make|create|new|cast|^as$/i;
-const ITERATOR_TYPE = /iter(?:ator)?(?:_t|_?type)?$/i;
-const ITERATOR_CALL = /^(?:(c|const)?(r)?(?:begin|end)|(const)?find|(?:lower|upper)_?bound|erase)$/i;
+const ITERATOR_TYPE = /(?:[Ii]terator|(?:(?:^|_)i|I)te?r)(?:_t|_?[Tt]ype)?$/;
+const ITERATOR_CALL = /^(?:(c|const)?(r)?(?:begin|end)|(const)?find\w*|(?:lower|upper)_?bound|erase)$/i;
 const ITERATOR_ALGORITHM =
   /^(?:find(?:_if|_if_not)?|(?:lower|upper)_bound|m(?:in|ax)_element|remove(?:_if)?|unique|next|prev)$/;
 
@@ -34,6 +36,8 @@ const MEMBER_RESULTS = new Map([
 const FUNCTION_RESULTS = new Map([
   ['strlen', SIZE_T],
   ['to_string', STRING],
+  ['operator""s', STRING],
+  ['operator""sv', plainType('named', 'string_view', 'std::')],
 ]);
 
 /** `written` is the type that the other side spells out: it says which of several customs applies. */
@@ -45,6 +49,7 @@ export function expectationOf(expression: Expression, written: Type): Expectatio
 
   const fromArgument = resultFromArgument(expression.callee, written);
   if (fromArgument) return { convention: 'template-argument', type: fromArgument };
+  if (namesElsewhere(expression, written)) return { convention: 'template-argument', type: unqualified(written) };
   if (isFactoryOf(expression, written)) return { convention: 'factory', type: unqualified(written) };
   const known = (expression.member ? MEMBER_RESULTS : FUNCTION_RESULTS).get(expression.callee.name);
   if (known === SIZE_T && written.name === 'size_type') return { convention: 'well-known', type: baseOf(written) };
@@ -83,12 +88,19 @@ function isStep({ operators }: Extract<Expression, { kind: 'arithmetic' }>): boo
   return operators[0] === '+' && operators.every((operator) => operator === '+' || operator === '-');
 }
 
+export function isIterator(type: Type): boolean {
+  return !isPointer(type) && ITERATOR_TYPE.test(type.name);
+}
+
+/** By its name or, as a compiler prints it, by its first argument: `__normal_iterator<const int*, …>`. */
 export function isConstIterator(type: Type): boolean {
-  return ITERATOR_TYPE.test(type.name) && /const/i.test(type.name);
+  const first = type.arguments?.[0];
+  if (/const/i.test(type.name) || !first) return /const/i.test(type.name);
+  return isIterator(first) ? isConstIterator(first) : isPointer(first) && first.levels[1] === CONST;
 }
 
 function iteratorFor(expression: Expression, written: Type): Type | null {
-  const call = !isPointer(written) && ITERATOR_TYPE.test(written.name) ? iteratorCall(expression) : null;
+  const call = isIterator(written) ? iteratorCall(expression) : null;
   if (!call) return null;
   if (call.constant === isConstIterator(written) && call.reverse === /reverse/i.test(written.name)) {
     return baseOf(written);
@@ -112,13 +124,19 @@ function resultFromArgument(callee: Type, written: Type): Type | null {
   return withLevels(result, result.levels, written.reference);
 }
 
+/** `Registry<Pet>::get()` gives a `Pet`, and a macro such as `NEW(Pet, 3)` a pointer to one. */
+function namesElsewhere({ callee, arguments: args }: Call, written: Type): boolean {
+  if (callee.scope.endsWith(`<${printBase(written)}>::`)) return !isScalar(written) || callee.scope.includes('limits<');
+  const given = isPointer(written) && ALLOCATING.test(callee.name) ? parseType(firstArgument(args)) : null;
+  return given !== null && isOneName(given, written) && given.levels.length === written.levels.length - 1;
+}
+
 /** `Pet::create()` for a `Pet`, a `Pet::Ptr` or a smart pointer to a `Pet`; `Pet(x)` under another namespace. */
 function isFactoryOf({ callee, member }: Call, written: Type): boolean {
   if (member) return false;
   if (isOneName(callee, written)) return true;
-  if (callee.scope === `std::numeric_limits<${printBase(written)}>::`) return /^(?:m|lowest|eps|inf)/.test(callee.name);
+  if (callee.scope !== '' && callee.scope === written.scope && /ptr$/i.test(written.name)) return true;
   if (callee.scope === '' || !FACTORY.test(callee.name)) return false;
-  if (written.scope === callee.scope && written.name.endsWith('Ptr')) return true;
   const product = isSmartPointer(written) ? (written.arguments?.[0] ?? written) : written;
   const [made, maker] = [`::${printBase(product)}::`, `::${callee.scope}`];
   return made.endsWith(maker) || maker.endsWith(made);

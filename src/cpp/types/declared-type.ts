@@ -1,10 +1,10 @@
 import type { Declaration } from '../declaration';
-import { OTHER, readExpression, type Expression } from './expression';
+import { OTHER, readExpression, WRAPPERS, type Expression } from './expression';
 import { mayHideBinding } from './names';
-import { parseType } from './parse-type';
+import { parseType, readType } from './parse-type';
 import { deduce } from './placeholders';
-import { CONST, isPlaceholder, isPointer, plainType, withLevels, type Type } from './type';
-import { spell, wordsOf, type Words } from './words';
+import { CONST, isPlaceholder, isPointer, plainType, UNSEEN, withLevels, type Type } from './type';
+import { closing, isName, spell, wordsOf, type Words } from './words';
 
 /** What one declaration's text says of its type. */
 export interface DeclaredType {
@@ -14,7 +14,7 @@ export interface DeclaredType {
   readonly words: Words;
   /** What `auto` deduces from: the initializer, or an element of the range. It is not read for a written type. */
   readonly expression: Expression;
-  /** The written type, or what `auto` deduces from the initializer as far as the hunk shows it; else null. */
+  /** The written type, or what `auto` is proved to deduce; else null. */
   readonly real: Type | null;
 }
 
@@ -40,7 +40,7 @@ export function declaredType(declaration: Declaration, written: Type, known: Typ
   const expression = declaration.form === 'range' ? elementOf(words, known) : readExpression(words, known);
   const value = expression.type;
   // `auto` would drop the `&` that an alias such as `reference` hides, and keep it with `auto&`.
-  const certain = value && (isPointer(value) || !mayHideBinding(value));
+  const certain = value && declaration.complete && (isPointer(value) || !mayHideBinding(value));
   return { declaration, written, words, expression, real: certain ? deduce(written, value) : null };
 }
 
@@ -48,5 +48,19 @@ export function declaredType(declaration: Declaration, written: Type, known: Typ
 function elementOf(range: Words, known: Type | null): Expression {
   const list = range[0] === '{' ? readExpression(range, known) : OTHER;
   const element = list.kind === 'list' ? list.type?.arguments?.[0] : undefined;
-  return element ? { kind: 'literal', type: withLevels(element, element.levels.with(0, CONST), '&') } : OTHER;
+  return element && element !== UNSEEN
+    ? { kind: 'literal', type: withLevels(element, element.levels.with(0, CONST), '&') }
+    : OTHER;
+}
+
+/** The most vexing parse: `Lock lock(Mutex(m));` declares a function, if `Mutex` is a type. */
+export function mayDeclareFunction({ declaration, words }: DeclaredType): boolean {
+  const head = declaration.form === 'parens' ? readType(words, 0) : null;
+  if (!head || words[head.end] !== '(') return false;
+  const { kind, name, scope } = head.type;
+  const looksLikeType = kind === 'fundamental' || scope === 'std::' || /^[A-Z]|_t$/.test(name);
+  const close = closing(words, head.end);
+  const inner = words.slice(head.end + 1, close);
+  const isParameter = inner.every((word) => isName(word) || word === '*' || word === '&');
+  return looksLikeType && isParameter && (words[close + 1] ?? ',') === ',' && !WRAPPERS.has(name);
 }

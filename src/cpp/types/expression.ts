@@ -4,7 +4,7 @@ import { decay, isLiteral, isString, literalType, stringType } from './literals'
 import { isKnownClass } from './names';
 import { BOOL, commonType, numberTraits, SIZE_T } from './numbers';
 import { readName, readType } from './parse-type';
-import { copyOf, isPlaceholder, isScalar, plainType, pointerTo, type Type } from './type';
+import { copyOf, isPlaceholder, isScalar, plainType, pointerTo, UNSEEN, type Type } from './type';
 import { closing, isName, MAX_DEPTH, type Words } from './words';
 
 interface Typed {
@@ -43,6 +43,7 @@ const BITWISE = new Set(['&', '|', '^']);
 const ARITHMETIC = new Set(['+', '-', '*', '/', '%', ...BITWISE]);
 const LOGICAL = new Set(['&&', '||', 'and', 'or']);
 const COMPARISONS = new Set(['==', '!=', '<', '>', '<=', '>=']);
+const SPELLED_OPERATOR = /^(?:(?:bit)?(?:and|or)|xor|not_eq)$/;
 const SHIFTS = new Set(['<<', '>>']);
 const BINARY = new Set([...ARITHMETIC, ...LOGICAL, ...COMPARISONS, ...SHIFTS]);
 
@@ -119,7 +120,8 @@ function readCastPrefix({ words, known }: Context, open: number): Operand | null
   const read = readType(words, open + 1);
   const next = read && words[read.end] === ')' ? words[read.end + 1] : undefined;
   if (!read || next === undefined) return null;
-  const surelyOperand = next === '~' || next === '!' || isLiteral(next) || (isName(next) && !BINARY.has(next));
+  const surelyOperand =
+    next === '~' || next === '!' || isLiteral(next) || (isName(next) && !SPELLED_OPERATOR.test(next));
   const maybeOperand = next === '(' || next === '::' || PREFIXES.has(next);
   const isCast = surelyOperand || (maybeOperand && isSurelyType(read.type, known));
   return isCast ? { expression: castTo(read.type), end: read.end + 1 } : null;
@@ -187,7 +189,7 @@ function listOf(words: Words, known: Type | null, depth: number): Expression {
   const first = readOperand({ words, known, depth }, 0);
   const alone = first && (first.end >= words.length || words[first.end] === ',');
   const element = alone && first.expression.type && copyOf(decay(first.expression.type));
-  return { kind: 'list', type: plainType('named', 'initializer_list', 'std::', element ? [element] : null) };
+  return { kind: 'list', type: plainType('named', 'initializer_list', 'std::', [element || UNSEEN]) };
 }
 
 function readLambda(words: Words, start: number): Operand {
@@ -201,7 +203,10 @@ function readLiteral(words: Words, at: number, word: string): Operand {
   let end = at + 1;
   while (isString(words[end])) end++;
   const type = stringType(words.slice(at, end));
-  return { expression: { kind: type ? 'string' : 'literal', type }, end };
+  if (type) return { expression: { kind: 'string', type }, end };
+  // A suffix calls a function that anyone may have defined.
+  const callee = plainType('named', `operator"${word.slice(word.lastIndexOf('"'))}`);
+  return { expression: word[0] === '"' ? { kind: 'call', type, callee, member: false, arguments: [] } : OTHER, end };
 }
 
 function readPostfix({ words }: Context, primary: Operand): Operand | null {

@@ -10,7 +10,7 @@ const LITERAL_START = /^(?:\.?\d|(?:u8|[uUL])?(?:'|R?"))/;
 const MAX_NUMBER_LENGTH = 140;
 
 const INT = plainType('fundamental', 'int');
-export const NULLPTR_T = plainType('named', 'nullptr_t', 'std::');
+const NULLPTR_T = plainType('named', 'nullptr_t', 'std::');
 
 /** `u8` is left out: it gives `char` before C++20 and `char8_t` since. */
 const CHARACTER_TYPES = new Map([

@@ -1,5 +1,5 @@
 // What a name gives away. Without the headers any name could be an alias, so these only weigh how it looks.
-import { printBase, type Type } from './type';
+import { isPointer, printBase, type Type } from './type';
 
 /** Standard classes and templates that are no alias of one another. */
 const STANDARD_CLASSES = new Set(
@@ -25,7 +25,7 @@ const PROXY_CLASS = new RegExp(
 const ALIAS_ENDING =
   /(?:_t|_type|^type|Type|Ty|[a-z]T|Alias|[Pp]tr|Pointer|pointer|Ref|[Rr]eference|Handle|[Ii]terator|Iter)$/;
 /** A template parameter, a macro or a constant: `T`, `TValue`, `DWORD`, `kSize`. */
-const STAND_IN = /^(?:[A-Z][A-Z\d_]*$|[Tk][A-Z]|(?:Self|Base|Super|Derived|self|base|super)$)/;
+const STAND_IN = /^(?:(?:[TUVKNM]\d?|[A-Z][A-Z_]{2}[A-Z\d_]*|[Ss]elf|[Ss]uper)$|[Tk][A-Z])/;
 const BINDING_ENDING = /(?:^type|[Rr]ef|[Rr]eference|ref_t|[Rr]eference_type)$/;
 const WORD = /[A-Z]?[a-z]{3,}/g;
 
@@ -45,12 +45,20 @@ export function mayHideBinding(type: Type): boolean {
   return type.arguments ? type.name.endsWith('_t') : BINDING_ENDING.test(type.name);
 }
 
+/** Whether it is open if a declaration of this type is a reference, or const. */
+export function hidesBinding(type: Type): boolean {
+  return type.reference === '' && !isPointer(type) && mayHideBinding(type);
+}
+
 /** Whether `alias` looks like another name for `target`, as `Pet::Ptr`, `value_type` and `PetList` can. */
 export function looksLikeAlias(alias: Type, target: Type): boolean {
   if (alias.kind !== 'named' || isKnownClass(alias)) return false;
   if (ALIAS_ENDING.test(alias.name) || STAND_IN.test(alias.name)) return true;
   // Members of templates, and short names for their instances, are nearly always aliases.
-  if (alias.scope.includes('<') || isKnownClass(target)) return true;
+  if (alias.scope.includes('<')) return true;
+  if (isKnownClass(target)) return target.name !== 'initializer_list' && target.name !== 'nullptr_t';
+  if ((alias.scope + alias.name).replaceAll('::', '').endsWith(target.name) && alias.name.length < target.name.length)
+    return true;
   if (alias.arguments || !target.arguments) return false;
   const instance = printBase(target).toLowerCase();
   return (alias.name.match(WORD) ?? []).some((word) => instance.includes(word.toLowerCase()));

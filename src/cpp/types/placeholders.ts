@@ -1,7 +1,7 @@
 // The rules of `auto`: what it deduces from a known type, and what it can and cannot be where the type is unknown.
 import { mayBePointer } from './compare';
 import { decay } from './literals';
-import { mayHideBinding } from './names';
+import { hidesBinding, mayHideBinding } from './names';
 import { CONST, isPlaceholder, withLevels, type Qualifiers, type Type } from './type';
 
 /** The first thing that keeps two written types apart, whatever the initializer is. */
@@ -26,7 +26,11 @@ export function isConstAt(type: Type, level: number): boolean | null {
 
 /** The type that `written` becomes for an initializer whose `decltype` is `value`. Null where the text cannot tell. */
 export function deduce(written: Type, value: Type): Type | null {
-  if (written.kind === 'decltype-auto') return value;
+  if (written.kind === 'decltype-auto') {
+    return value.reference
+      ? value
+      : withLevels(value, value.levels.with(0, (value.levels[0] ?? 0) | (written.levels[0] ?? 0)));
+  }
   const source = written.reference ? value : decay(value);
   if (written.levels.length > source.levels.length) return null;
   const levels = source.levels.map((own, level) => (written.levels[level] ?? 0) | (isOpen(written, level) ? own : 0));
@@ -42,10 +46,6 @@ export function conflictBetween(a: Type, b: Type): Conflict | null {
   if (a.reference !== b.reference && !forwards) return 'binding';
   if (lacksPointer(a, b) || lacksPointer(b, a)) return 'pointer';
   return lacksQualifier(a, b) || lacksQualifier(b, a) ? 'qualifiers' : null;
-}
-
-function hidesBinding(type: Type): boolean {
-  return type.levels.length === 1 && mayHideBinding(type);
 }
 
 function lacksPointer(type: Type, other: Type): boolean {

@@ -39,6 +39,9 @@ export function plainType(kind: TypeKind, name: string, scope = '', args: readon
   return { kind, scope, name, arguments: args, levels: UNQUALIFIED, reference: '', platforms: null };
 }
 
+/** A template argument that the text does not show. Two of them need not be one type. */
+export const UNSEEN = plainType('opaque', '…');
+
 export function withLevels(type: Type, levels: readonly Qualifiers[], reference: Reference = ''): Type {
   const { kind, scope, name, platforms } = type;
   return { kind, scope, name, arguments: type.arguments, levels, reference, platforms };

@@ -10,7 +10,6 @@ const MAX_TEMPLATE_WORDS = 200;
 
 const NAME = /^[\p{L}_$][^'"]*$/u;
 const WORD_START = /^[\w$'"\u0080-\uffff]/;
-const SPACED_OPERATORS = new Set(['+', '/', '%', '?', ':', '==', '!=', '<=', '>=', '&&', '||', '<<', '|', '^']);
 
 export function wordsOf(tokens: readonly Token[]): Words {
   return tokens.map((token) => token.text);
@@ -24,7 +23,8 @@ export function sameWords(a: Words, b: Words): boolean {
   return a.length === b.length && a.every((word, index) => word === b[index]);
 }
 
-function nesting(word: string | undefined): number {
+/** 1 for an opening bracket, -1 for a closing one, else 0. */
+export function nesting(word: string | undefined): number {
   if (word === '(' || word === '[' || word === '{') return 1;
   return word === ')' || word === ']' || word === '}' ? -1 : 0;
 }
@@ -68,34 +68,13 @@ export function templateArguments(words: Words, open: number): { parts: Words[];
   return null;
 }
 
-/** The words as one line of code, with spaces where people usually put them. */
+/** The words as one line of code, with no more spaces than it needs. */
 export function spell(words: Words): string {
   let text = '';
   let previous = '';
   for (const word of words) {
-    const apart =
-      previous === ',' ||
-      SPACED_OPERATORS.has(word) ||
-      SPACED_OPERATORS.has(previous) ||
-      (WORD_START.test(previous) && WORD_START.test(word));
-    text += apart && text !== '' ? ` ${word}` : word;
+    text += previous === ',' || (WORD_START.test(previous) && WORD_START.test(word)) ? ` ${word}` : word;
     previous = word;
   }
   return text;
-}
-
-/** As `spell`, but at most about `width` characters: brackets lose their content first, then the end is cut. */
-export function abridge(words: Words, width: number): string {
-  const whole = words.length > width ? null : spell(words);
-  if (whole !== null && whole.length <= width) return whole;
-  const outline: string[] = [];
-  for (let at = 0; at < words.length && outline.length < width; at++) {
-    outline.push(words[at] ?? '');
-    if (nesting(words[at]) <= 0) continue;
-    const close = closing(words, at);
-    if (close > at + 1) outline.push('…');
-    at = close - 1;
-  }
-  const text = spell(outline).replaceAll(/\s+/g, ' ');
-  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
 }
