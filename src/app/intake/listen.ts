@@ -1,0 +1,68 @@
+// Connects the page to all that can bring it a review: the address, pastes, drops and other tabs.
+import { findLink } from '../../review/recognize';
+import { mergeWork } from '../../review/work';
+import { isTyping } from '../keyboard/is-typing';
+import { keepCursorShown } from '../state/cursor';
+import { getState, setState } from '../state/store';
+import { type TabMessage, tabs } from '../storage/autosave';
+import { syncPreferences } from '../storage/preferences';
+import { reviewInAddress } from './address';
+import { bringFiles, bringText, enqueue, openText } from './bring';
+import { closeReview, openSaved } from './open';
+import { catchUp } from './revise';
+
+export function listen(): void {
+  enqueue(() => syncPreferences());
+  followAddress();
+  window.addEventListener('hashchange', followAddress);
+  window.addEventListener('paste', onPaste);
+  window.addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault());
+  window.addEventListener('drop', onDrop);
+  window.addEventListener('beforeunload', warnOfUnsavedWork);
+  tabs.addEventListener('message', (event: MessageEvent<TabMessage>) => onTabMessage(event.data));
+}
+
+function followAddress(): void {
+  const { href } = location;
+  const id = reviewInAddress();
+  if (id === null && findLink(href)) return enqueue(() => openText(href));
+  if (id !== null && getState().files.length === 0) setState({ busy: { task: 'Opening the review' } });
+  enqueue(async () => {
+    if (id === null) closeReview();
+    else if (id !== getState().id) await openSaved(id);
+  });
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const { clipboardData } = event;
+  if (!clipboardData || event.defaultPrevented) return;
+  if (isTyping(event) && !(event.target instanceof HTMLElement && 'takesPatches' in event.target.dataset)) return;
+  event.preventDefault();
+  const text = clipboardData.getData('text/plain');
+  // A file copied in a file manager comes with its name as text; text copied in a word processor, with a picture.
+  const files = [...clipboardData.files].filter((file) => !file.type.startsWith('image/'));
+  if (files.length > 0) bringFiles(files);
+  else if (text !== '') bringText(text);
+}
+
+function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+function onDrop(event: DragEvent): void {
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  bringFiles([...(event.dataTransfer?.files ?? [])]);
+}
+
+function warnOfUnsavedWork(event: BeforeUnloadEvent): void {
+  const { storageProblem, work, drafts } = getState();
+  if (storageProblem && Object.keys(work).length + drafts.length > 0) event.preventDefault();
+}
+
+function onTabMessage({ review, work }: TabMessage): void {
+  if (review !== getState().id) return;
+  if (!work) return enqueue(() => catchUp(review));
+  setState((state) => ({ work: mergeWork(state.work, work) }));
+  keepCursorShown();
+}

@@ -1,0 +1,110 @@
+// Opens a review: a new one, a saved one, or one that someone has sent.
+import type { Warning } from '../../patch/model';
+import { Refusal } from '../../patch/refusal';
+import type { Review } from '../../review/model';
+import { receiveWork } from '../../review/receive';
+import { mergeAll, newId } from '../../review/work';
+import { goTo } from '../state/cursor';
+import { notify } from '../state/notice';
+import { type Cursor, getState, NO_REVIEW, setState, type State } from '../state/store';
+import { saveReview } from '../storage/autosave';
+import { findReview, loadReview, type SavedReview } from '../storage/saved-reviews';
+import type { HeldReview, ListedFile, PatchText } from '../worker/protocol';
+import { showInAddress } from './address';
+import { read } from './read';
+
+export async function openPatches(patches: readonly PatchText[], warnings: readonly Warning[]): Promise<void> {
+  const saved = await findSaved(await display(patches, {}, { warnings }));
+  await adopt(saved);
+  if (saved && Object.keys(saved.work).length > 0)
+    notify({ text: 'You have reviewed this patch before: your work is back.' });
+  await keep();
+}
+
+export async function openSaved(id: string): Promise<void> {
+  const saved = await loadReview(id).catch(() => null);
+  if (!saved) throw new Refusal('That review is not saved in this browser. To pass a review on, use Share.');
+  const { summary, source, work, drafts } = saved;
+  await display(source.patches, source.answers, { id, style: summary.style, work, drafts }, summary.focus);
+  showInAddress(id);
+}
+
+/** Adds the sender's work to whatever I have done on the same patch. */
+export async function openReceived({ patches, answers, style, work, focus }: HeldReview): Promise<void> {
+  const before = getState();
+  const fingerprint = await display(patches, answers, { style }, focus);
+  const saved = await findSaved(fingerprint);
+  // The review that was open may hold work that storage refused.
+  if (before.fingerprint === fingerprint) setState({ work: before.work, drafts: before.drafts });
+  await adopt(saved);
+  setState((state) => ({ work: mergeAll(state.work, [receiveWork(state.work, work, state.me.id)]) }));
+  if (saved) notify({ text: 'Added to the review that you already have of this patch.' });
+  await keep();
+}
+
+export function closeReview(): void {
+  setState(NO_REVIEW);
+  showInAddress(null);
+}
+
+/** Shows the files as they come. A patch that is refused half-way leaves the page as it was. */
+async function display(
+  patches: readonly PatchText[],
+  answers: Review['answers'],
+  start: Partial<State>,
+  focus: string | null = null,
+): Promise<string> {
+  const before = getState();
+  let first = true;
+  try {
+    const reading = await read(patches, answers, ({ commits, files, warnings }) => {
+      const fresh = first && { ...NO_REVIEW, answers, ...start, cursor: cursorOn(files, null) };
+      first = false;
+      setState({ ...fresh, commits, files, warnings: [...(start.warnings ?? []), ...warnings] });
+    });
+    setState({ patches: reading.patches, fingerprint: reading.fingerprint });
+    const cursor = focus === null ? null : cursorOn(reading.files, focus);
+    if (cursor?.hunk?.key === focus) goTo(cursor);
+    return reading.fingerprint;
+  } catch (error) {
+    setState({ ...before, me: getState().me });
+    throw error;
+  }
+}
+
+/** On the hunk with this key, or else at the top. */
+export function cursorOn(files: readonly ListedFile[], key: string | null): Cursor | null {
+  for (const file of key === null ? [] : files) {
+    const hunk = file.hunks.find((each) => each.key === key);
+    if (hunk) return { file, hunk };
+  }
+  return files[0] ? { file: files[0], hunk: files[0].hunks[0] ?? null } : null;
+}
+
+function findSaved(fingerprint: string): Promise<SavedReview | null> {
+  return findReview(fingerprint).catch(() => null);
+}
+
+/** Makes the review on show one with the saved review of the same patch, or else a new one. */
+async function adopt(saved: SavedReview | null): Promise<void> {
+  if (!saved) return setState({ id: newId() });
+  const { summary, source, work, drafts } = saved;
+  setState((state) => ({
+    id: summary.id,
+    style: summary.style === 'none' ? state.style : summary.style,
+    work: mergeAll(work, [state.work]),
+    drafts: [...state.drafts, ...drafts.filter(({ key }) => state.drafts.every((draft) => draft.key !== key))],
+  }));
+  if (Object.keys(source.answers).length === 0) return;
+
+  // What a compiler said before still holds, and the files on show were analysed without it.
+  const { patches, answers: received, cursor } = getState();
+  const answers = { ...received, ...source.answers };
+  const { files } = await read(patches, answers);
+  setState({ answers, files, cursor: cursorOn(files, cursor?.hunk?.key ?? null) });
+}
+
+/** Where saving fails, the address stays as it is: if it is a link, a reload still opens it. */
+async function keep(): Promise<void> {
+  if (await saveReview()) showInAddress(getState().id);
+}

@@ -1,0 +1,34 @@
+import { memo } from 'react';
+import type { Instance } from '../../analysis/patterns';
+import { decisionOnRewrite } from '../../review/decisions';
+import { Excerpt } from '../code/Excerpt';
+import { Icon } from '../controls/Icon';
+import { pathTitle } from '../controls/wording';
+import { useStore } from '../state/store';
+import type { ListedFile } from '../worker/protocol';
+import { goToInstance } from './patterns';
+
+export function placeTitle({ file, rewrite }: Instance<ListedFile>): string {
+  const name = pathTitle(file.path).split('/').at(-1);
+  return rewrite.newLine === null ? `${name}` : `${name}:${rewrite.newLine}`;
+}
+
+export const InstanceRow = memo(function InstanceRow({ instance }: { readonly instance: Instance<ListedFile> }) {
+  const { file, hunk, rewrite } = instance;
+  const decision = useStore(({ work, me }) => decisionOnRewrite(work, me.id, hunk, rewrite));
+  return (
+    <button type="button" className="instance" title={pathTitle(file.path)} onClick={() => goToInstance(instance)}>
+      <span className={`standing toned tone-${decision}`} role="img" aria-label={decision ?? 'open'}>
+        {decision && <Icon name={decision === 'accepted' ? 'check' : 'flag'} />}
+      </span>
+      <span className="clip link">{placeTitle(instance)}</span>
+      <code className="clip soft wide-only" title={rewrite.oldType}>
+        {rewrite.oldType}
+      </code>
+      <code className="clip">
+        <Excerpt hunk={hunk} rewrite={rewrite} side="new" />
+      </code>
+      {!hunk.pure && <span className="impure tone-impure">impure</span>}
+    </button>
+  );
+});

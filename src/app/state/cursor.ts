@@ -1,0 +1,109 @@
+// Moves the cursor between files and hunks. Lines are in diff/line-cursor.ts.
+import { needsALook } from '../../analysis/statistics';
+import { decisionOn } from '../../review/decisions';
+import type { ReviewHunk } from '../../review/model';
+import type { Spot } from '../diff/rows';
+import type { ListedFile } from '../worker/protocol';
+import type { Filters } from './filters';
+import { notify } from './notice';
+import { isShown, selectShown, shownFile } from './selectors';
+import { type Cursor, getState, type Place, setState, type State } from './store';
+
+export type Direction = 1 | -1;
+
+/** Shows a place in the diff, even where the filters or a fold hide it. */
+export function goTo(place: Cursor, align: State['reveal']['align'] = 'center'): void {
+  const state = getState();
+  const cursor = { ...place, file: state.files[place.file.index] ?? place.file };
+  const { hunk, lines } = cursor;
+  setState({
+    view: 'diff',
+    treeOpen: false,
+    cursor,
+    reveal: { align },
+    pinned: isShown(state, cursor) ? state.pinned : cursor,
+    unfolded: hunk && lines && align === 'center' ? unfold(state, hunk, lines) : state.unfolded,
+  });
+}
+
+export function unfold({ unfolded }: State, hunk: ReviewHunk, spot: Spot) {
+  return new Map(unfolded).set(hunk.key, [...(unfolded.get(hunk.key) ?? []), spot]);
+}
+
+export function goToFile(file: ListedFile): void {
+  goTo({ file, hunk: (shownFile(getState(), file) ?? file).hunks[0] ?? null }, 'file');
+}
+
+/** The shown hunks that follow the cursor in one direction, nearest first. The cursor's own need not be shown. */
+function* hunksBeyond(state: State, direction: Direction): Generator<Place & { hunk: ReviewHunk }> {
+  const { cursor } = state;
+  const inOrder = <Item>(items: readonly Item[]) => (direction > 0 ? items : items.toReversed());
+  for (const shown of inOrder(selectShown(state))) {
+    const file = state.files[shown.index] ?? shown;
+    const distance = cursor ? (file.index - cursor.file.index) * direction : 1;
+    if (distance < 0) continue;
+    const all = inOrder(file.hunks);
+    const passed = new Set(distance === 0 && cursor?.hunk ? all.slice(0, all.indexOf(cursor.hunk) + 1) : []);
+    for (const hunk of inOrder(shown.hunks)) if (!passed.has(hunk)) yield { file, hunk };
+  }
+}
+
+export function nextHunk(state: State, direction: Direction, wanted: (hunk: ReviewHunk) => boolean = () => true) {
+  for (const place of hunksBeyond(state, direction)) if (wanted(place.hunk)) return place;
+  return null;
+}
+
+/** Goes round at the end. */
+function nextHunkRound(state: State, wanted: (hunk: ReviewHunk) => boolean): Place | null {
+  return nextHunk(state, 1, wanted) ?? nextHunk({ ...state, cursor: null }, 1, wanted);
+}
+
+export function nextOpenHunk(state: State): Place | null {
+  return nextHunkRound(state, (hunk) => decisionOn(state.work, state.me.id, hunk) === null);
+}
+
+export function stepHunk(direction: Direction): void {
+  const place = nextHunk(getState(), direction);
+  if (place) goTo(place, 'nearest');
+}
+
+export function nextFile(state: State, direction: Direction): ListedFile | undefined {
+  const from = state.cursor?.file.index ?? -1;
+  const shown = selectShown(state);
+  return direction > 0 ? shown.find(({ index }) => index > from) : shown.findLast(({ index }) => index < from);
+}
+
+export function stepFile(direction: Direction): void {
+  const file = nextFile(getState(), direction);
+  if (file) goToFile(file);
+}
+
+export function goToOpenFile(): void {
+  const state = getState();
+  const file = state.cursor?.file;
+  const place = nextOpenHunk({ ...state, cursor: file ? { file, hunk: file.hunks.at(-1) ?? null } : null });
+  if (place) goTo(place, place.hunk === place.file.hunks[0] ? 'file' : 'center');
+}
+
+/** Moves the cursor off what has just been hidden: a key must never act on a hunk that is out of sight. */
+export function keepCursorShown(): void {
+  const state = getState();
+  if (state.cursor && isShown(state, state.cursor)) return;
+  const [first] = selectShown(state);
+  setState({ cursor: nextHunk(state, 1) ?? nextHunk(state, -1) ?? (first ? { file: first, hunk: null } : null) });
+}
+
+export function setFilters(change: Partial<Filters>): void {
+  setState(({ filters }) => ({ filters: { ...filters, ...change }, pinned: null, reveal: { align: 'nearest' } }));
+  keepCursorShown();
+}
+
+export function toggleHideDecided(): void {
+  setFilters({ decision: getState().filters.decision === 'open' ? null : 'open' });
+}
+
+export function goToNeedsALook(): void {
+  const place = nextHunkRound(getState(), (hunk) => hunk.rewrites.some(needsALook));
+  if (place) goTo(place);
+  else notify({ text: 'No hunk on show has a changed type or a risk.' });
+}

@@ -1,0 +1,67 @@
+import { decideHunks, decisionOn, pureSameHunks } from '../../review/decisions';
+import type { Decision, ReviewHunk } from '../../review/model';
+import { counted } from '../controls/wording';
+import type { ListedFile } from '../worker/protocol';
+import { goTo, nextOpenHunk } from './cursor';
+import { edit, undo } from './edits';
+import { notify } from './notice';
+import { derive, selectMatching, selectProgress, shownFile } from './selectors';
+import { getState, type Place, setState, type State } from './store';
+
+export function decideHunk({ file, hunk }: Place, decision: Decision | null): void {
+  if (!hunk) return;
+  const { cursor, files } = getState();
+  setState({ pinned: null, cursor: cursor?.hunk === hunk ? cursor : { file: files[file.index] ?? file, hunk } });
+  edit((work, me) => decideHunks(work, me, [hunk], decision));
+}
+
+export function decideAndGoOn(decision: Decision): void {
+  const { cursor } = getState();
+  if (!cursor) return;
+  decideHunk(cursor, decision);
+  const state = getState();
+  const next = nextOpenHunk({ ...state, cursor });
+  if (next) goTo(next, 'nearest');
+  else notify({ text: selectProgress(state).open === 0 ? 'Every hunk is decided.' : 'Every hunk on show is decided.' });
+}
+
+/** What filters hide is left alone, and so is a flag when the rest is accepted. */
+export function decideFile(file: ListedFile, decision: Decision | null): void {
+  const state = getState();
+  const shown = shownFile(state, file)?.hunks ?? [];
+  decideMany(decision === 'accepted' ? openAmong(state, shown) : shown, decision);
+}
+
+/** Accepts what is open in a file; where nothing is, opens again what was accepted. Flags stay. */
+export function toggleReviewed(file: ListedFile): void {
+  const state = getState();
+  const shown = shownFile(state, file)?.hunks ?? [];
+  if (openAmong(state, shown).length > 0) return decideFile(file, 'accepted');
+  const accepted = shown.filter((hunk) => decisionOn(state.work, state.me.id, hunk) === 'accepted');
+  decideMany(accepted, null);
+}
+
+const selectPureSame = derive([selectMatching], pureSameHunks);
+
+export const selectOpenPureSame = derive(
+  [selectPureSame, (state) => state.work, (state) => state.me],
+  (hunks, work, me) => openAmong({ work, me }, hunks),
+);
+
+export function acceptPureSame(): void {
+  decideMany(selectOpenPureSame(getState()), 'accepted');
+}
+
+export function openAmong({ work, me }: Pick<State, 'work' | 'me'>, hunks: readonly ReviewHunk[]): ReviewHunk[] {
+  return hunks.filter((hunk) => decisionOn(work, me.id, hunk) === null);
+}
+
+function decideMany(hunks: readonly ReviewHunk[], decision: Decision | null): void {
+  if (hunks.length === 0) return;
+  edit((work, me) => decideHunks(work, me, hunks, decision));
+  offerUndo(`${counted(hunks.length, 'hunk')} ${decision ?? 'cleared'}.`);
+}
+
+export function offerUndo(text: string): void {
+  notify({ text, action: { title: 'Undo', run: undo } });
+}

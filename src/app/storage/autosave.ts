@@ -1,0 +1,79 @@
+// Keeps storage, and this review's other tabs, in step with the state. A failure is shown, and never stops the review.
+import type { Work } from '../../review/model';
+import { selectProgress, selectTitle } from '../state/selectors';
+import { type Draft, getState, setState, type State, useStore } from '../state/store';
+import type { Summary } from './database';
+import { appendEdit, updateSummary, writeDraft, writeReview } from './saved-reviews';
+
+/** With no `work`, the review has been saved anew and may have other patches. */
+export interface TabMessage {
+  readonly review: string;
+  readonly work?: Work;
+}
+
+export const tabs = new BroadcastChannel('autolens');
+
+const SUMMARY_DELAY_MS = 300;
+
+function tell(message: TabMessage): void {
+  tabs.postMessage(message);
+}
+
+function describe(error: unknown): string {
+  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+  const cause = full ? 'The browser’s storage is full' : 'The browser does not let Autolens use its storage';
+  return `${cause}, so this review is not being saved. It still works: to keep it, download a review file from Share.`;
+}
+
+function reportFailure(error: unknown): void {
+  setState({ storageProblem: describe(error) });
+}
+
+function standing(state: State): Pick<Summary, 'hunks' | 'decided' | 'focus' | 'saved'> {
+  const { hunks, open } = selectProgress(state);
+  return { hunks, decided: hunks - open, focus: state.cursor?.hunk?.key ?? null, saved: Date.now() };
+}
+
+/** Resolves to whether it is saved. */
+export async function saveReview(): Promise<boolean> {
+  const state = getState();
+  const { id, fingerprint, patches, answers, style, work, drafts } = state;
+  if (id === null || fingerprint === null) return false;
+  const summary = { id, fingerprint, title: selectTitle(state), style, ...standing(state) };
+  try {
+    await writeReview({ summary, source: { id, patches, answers }, work, drafts });
+  } catch (error) {
+    reportFailure(error);
+    return false;
+  }
+  setState({ storageProblem: null });
+  tell({ review: id });
+  return true;
+}
+
+export function saveEdit(work: Work): void {
+  const { id, storageProblem } = getState();
+  if (id === null) return;
+  tell({ review: id, work });
+  // After a failure the log has gaps, so all is tried again.
+  if (storageProblem) void saveReview();
+  else appendEdit(id, work).then((present) => present || saveReview(), reportFailure);
+}
+
+export function saveDraft(key: string, draft: Draft | null): void {
+  const { id } = getState();
+  if (id !== null) writeDraft(id, key, draft).catch(reportFailure);
+}
+
+/** Saves the style guide at once, and the progress and the cursor when they come to rest. */
+export function keepSummarySaved(): void {
+  let timer: number | undefined;
+  useStore.subscribe((state, before) => {
+    const { id, style } = state;
+    if (id === null || id !== before.id || state.fingerprint === null) return;
+    if (style !== before.style) updateSummary(id, { style }).catch(reportFailure);
+    if (state.work === before.work && state.cursor?.hunk === before.cursor?.hunk) return;
+    window.clearTimeout(timer);
+    timer = window.setTimeout(() => void updateSummary(id, standing(state)).catch(reportFailure), SUMMARY_DELAY_MS);
+  });
+}

@@ -1,0 +1,65 @@
+import { memo, useDeferredValue, useMemo } from 'react';
+import { sumStatistics } from '../../analysis/statistics';
+import { Bar, labelParts } from '../controls/Bar';
+import { Icon } from '../controls/Icon';
+import { VirtualRows } from '../controls/VirtualRows';
+import { counted, formatNumber } from '../controls/wording';
+import { goToFile, setFilters } from '../state/cursor';
+import { setState, toggled, useStore } from '../state/store';
+import { selectTree, type TreeNode } from './nodes';
+import { Standing } from './Standing';
+import './tree.css';
+
+const NO_NODES: readonly TreeNode[] = [];
+
+export function FileTree() {
+  // The code comes first; the tree follows a frame later.
+  const nodes = useDeferredValue(useStore(selectTree), NO_NODES);
+  const currentKey = useStore((state) => String(state.cursor?.file.index));
+  const path = useStore((state) => state.filters.path);
+  const open = useStore((state) => state.treeOpen);
+  const current = useMemo(() => nodes.findIndex(({ key }) => key === currentKey), [nodes, currentKey]);
+
+  return (
+    <nav className="tree" aria-label="Files" data-open={open}>
+      <input
+        aria-label="Filter by path"
+        placeholder="Filter by path; -word leaves out"
+        spellCheck={false}
+        value={path}
+        onChange={({ target }) => setFilters({ path: target.value })}
+      />
+      <div className="scroller">
+        <VirtualRows role="list" items={nodes} heightOf={() => 26} current={current}>
+          {(node) => <NodeRow node={node} current={node.key === currentKey} />}
+        </VirtualRows>
+      </div>
+    </nav>
+  );
+}
+
+const NodeRow = memo(function NodeRow({ node, current }: { readonly node: TreeNode; readonly current: boolean }) {
+  const { kind, key, title, depth, files } = node;
+  const closed = useStore((state) => state.closedNodes.has(key));
+  const statistics = useMemo(() => sumStatistics(files.map((file) => file.statistics)), [files]);
+  const file = kind === 'file' ? files[0] : undefined;
+  const toggle = () => setState(({ closedNodes }) => ({ closedNodes: toggled(closedNodes, key) }));
+
+  return (
+    <button
+      type="button"
+      className={`node row ${kind}`}
+      style={{ paddingLeft: 8 + Math.min(depth, 6) * 12 }}
+      title={`${file?.path ?? title}: ${counted(statistics.hunks, 'hunk')}, ${counted(statistics.rewrites, 'rewrite')}`}
+      aria-current={current || undefined}
+      aria-expanded={file ? undefined : !closed}
+      onClick={file ? () => goToFile(file) : toggle}
+    >
+      {!file && <Icon name={closed ? 'right' : 'down'} />}
+      <span className="clip grow">{title}</span>
+      {(file ?? closed) && <Bar parts={labelParts(statistics)} />}
+      <span className="count">{formatNumber(statistics.hunks)}</span>
+      <Standing files={files} statistics={statistics} />
+    </button>
+  );
+});

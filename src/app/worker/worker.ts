@@ -1,0 +1,81 @@
+// All work whose cost grows with the patch's text. What only some reviews need is loaded on demand.
+import { expose } from 'comlink';
+import type { FormatId } from '../../export/formats';
+import { readPatch } from '../../patch/read-patch';
+import { analyzeReview } from '../../review/analyze-review';
+import { fingerprintOf } from '../../review/hashing';
+import type { Review } from '../../review/model';
+import type { FoundLink } from '../../review/recognize';
+import { batchesOf } from './batches';
+import { blobOf, hold, release, textsOf } from './held-review';
+import type { Batch, HeldReview, ListedFile, PatchText } from './protocol';
+
+interface Reading {
+  readonly patches: readonly PatchText[];
+  readonly files: ListedFile[];
+  readonly batches: Generator<Batch, void>;
+}
+
+let reading: Reading | undefined;
+
+const service = {
+  /** Starts an analysis, in place of any other, and gives its first batch. */
+  async begin(patches: readonly PatchText[], answers: Review['answers']) {
+    const files: ListedFile[] = [];
+    reading = { patches, files, batches: batchesOf({ patches: await textsOf(patches), answers }, files) };
+    return service.next();
+  },
+
+  next(): Batch | undefined {
+    return reading?.batches.next().value ?? undefined;
+  },
+
+  /** Lets go of the analysis, and gives what it takes to save it. */
+  finish() {
+    const { patches = [], files = [] } = reading ?? {};
+    reading = undefined;
+    return { patches: patches.map(blobOf), fingerprint: fingerprintOf(files) };
+  },
+
+  async pathsIn(patches: readonly PatchText[]) {
+    const paths = new Set<string | null>();
+    for (const text of await textsOf(patches)) {
+      for (const event of readPatch(text)) if (event.kind === 'file') paths.add(event.file.path);
+    }
+    return paths;
+  },
+
+  async unpack(files: readonly Blob[]) {
+    const { unpack } = await import('./unpack');
+    return unpack(files);
+  },
+
+  async openLink(link: FoundLink, page: string) {
+    const { openLink } = await import('../../review/open-link');
+    return hold(await openLink(link, page));
+  },
+
+  async makeLink(review: HeldReview, page: string) {
+    const { makeLink } = await import('../../review/link');
+    return makeLink(await release(review), page);
+  },
+
+  async makeShortLink(review: HeldReview, page: string, days: number) {
+    const { makeShortLink } = await import('../../review/short-link');
+    return makeShortLink(await release(review), page, days);
+  },
+
+  async writeReviewFile(review: HeldReview) {
+    const { writeReviewFile } = await import('../../review/review-file');
+    return new Blob([writeReviewFile(await release(review))], { type: 'application/json' });
+  },
+
+  async export(format: FormatId, held: HeldReview, author: string) {
+    const [{ renderExport }, review] = await Promise.all([import('../../export/formats'), release(held)]);
+    return new Blob([await renderExport(format, { review, analysis: analyzeReview(review), author })]);
+  },
+};
+
+export type Service = typeof service;
+
+expose(service);
