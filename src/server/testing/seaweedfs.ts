@@ -9,7 +9,8 @@ import { expect, vi } from 'vitest';
 
 const WEED = process.env.AUTOLENS_WEED || 'weed';
 const CREDENTIALS = { accessKeyId: 'autolens', secretAccessKey: 'for-tests-only' };
-const PORT_FLAGS = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
+const PARTS = ['s3', 'master', 'volume', 'filer'];
+const PORT_FLAGS = PARTS.flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
 
 /** A program that AUTOLENS_WEED names but that does not run is a failure, not a skip. */
 export const hasSeaweedFs = Boolean(process.env.AUTOLENS_WEED) || spawnSync(WEED, ['version']).status === 0;
@@ -48,6 +49,10 @@ export async function startSeaweedFs(bucket: string) {
     weed.kill('SIGKILL');
     await exited;
     rmSync(folder, { recursive: true });
+    // No flag moves these sockets.
+    for (const [index, part] of PARTS.entries()) {
+      rmSync(`/tmp/seaweedfs-${part}-grpc-${ports[2 * index + 1]}.sock`, { force: true });
+    }
   };
 
   const endpoint = `http://127.0.0.1:${ports[0]}`;
