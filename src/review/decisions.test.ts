@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import {
-  acceptInBulk,
   decideHunks,
   decidePattern,
   decisionOn,
@@ -55,7 +54,6 @@ test.each([
   ['clearing a hunk forgets its parts', [accept(pets), clear(double), accept(vets)], 'a--'],
   ['a hunk’s own decision replaces its pattern’s', [flag(pets), accept(double)], 'faf'],
   ['another person’s accept is not mine', [accept(single, OTHER), accept(pets, OTHER), accept(vets)], '---'],
-  ['accepting in bulk leaves flags', [flag(double), (work) => acceptInBulk(work, ME, hunks)], 'afa'],
 ])('%s', (_, edits, expected) => expect(marks(apply({}, ...edits))).toBe(expected));
 
 test.each([

@@ -64,12 +64,6 @@ export function decideHunks(work: Work, me: Author, hunks: readonly ReviewHunk[]
   return editDecisions(work, me, changes);
 }
 
-/** Accepts many hunks at once, such as a file's. Those that I flagged stay flagged. */
-export function acceptInBulk(work: Work, me: Author, hunks: readonly ReviewHunk[]): Work {
-  const unflagged = hunks.filter((hunk) => decisionOn(work, me.id, hunk) !== 'flagged');
-  return decideHunks(work, me, unflagged, 'accepted');
-}
-
 /** The hunks that are proved to change nothing, and so can be accepted unread. */
 export function pureSameHunks(files: readonly ReviewFile[]): ReviewHunk[] {
   const isHarmless = (rewrite: Rewrite) => rewrite.verdict === 'same' && !needsALook(rewrite);

@@ -25,7 +25,7 @@ describe('with the first hunk accepted and the second flagged', () => {
     ['a lone hunk gains a twin', ['cat@50 dog@90', 'cat@10 cat@50 dog@90'], '-af'],
     ['one twin goes and another comes', ['cat@10 cat@50', 'cat@50 cat@70'], 'f-'],
     ['a rebase moves both', ['cat@10 cat@50', 'cat@13 cat@58'], 'af'],
-    ['a rebase moves one to the other’s line', ['cat@10 cat@50', 'cat@50 cat@90'], 'af'],
+    ['twins that may have moved or been replaced are open', ['cat@10 cat@50', 'cat@50 cat@90'], '--'],
     ['headings tell twins apart after a rebase', ['cat@10:f cat@50:g', 'cat@10:g'], 'f'],
     ['a twin in another function is new', ['cat@10:f cat@50:g', 'cat@15:g cat@55:h'], 'f-'],
     ['a twin that cannot be told is open', ['cat@10 cat@50', 'cat@30'], '-'],

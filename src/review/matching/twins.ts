@@ -47,20 +47,18 @@ function groupTwins({ commits, files }: Analysis): Map<string, Twin[]> {
 }
 
 function pairTwins(olds: readonly Twin[], news: readonly Twin[]): Pair[] {
-  const inOrder = olds.flatMap((old, index): Pair[] => (news[index] ? [[old, news[index]]] : []));
-  const byLine = pairBy(olds, news, ({ line }) => line);
-  if (olds.length === news.length && keepsOrder(inOrder, byLine)) return inOrder;
-
   const byScope = pairBy(olds, news, ({ scope }) => scope);
+  const byLine = pairBy(olds, news, ({ line }) => line);
+  const inOrder = olds.flatMap((old, index): Pair[] => (news[index]?.scope === old.scope ? [[old, news[index]]] : []));
+
+  if (inOrder.length === olds.length && inOrder.length === news.length) {
+    if (byLine.every(([old, next]) => old.key === next.key)) return inOrder;
+    // Either a rebase has moved one twin to another's very line, or one has gone and one has come.
+    const shifts = new Set(inOrder.map(([old, next]) => (next.line ?? 0) - (old.line ?? 0)));
+    if (shifts.size === 1) return byScope;
+  }
   const taken = new Set(byScope.flat());
   return [...byScope, ...byLine.filter(([old, next]) => !taken.has(old) && !taken.has(next))];
-}
-
-/** With as many twins as before, they are the same ones unless one went and another came. */
-function keepsOrder(inOrder: readonly Pair[], byLine: readonly Pair[]): boolean {
-  if (inOrder.some(([old, next]) => old.scope !== next.scope)) return false;
-  const shifts = new Set(inOrder.map(([old, next]) => (next.line ?? 0) - (old.line ?? 0)));
-  return shifts.size === 1 || byLine.every(([old, next]) => old.key === next.key);
 }
 
 /** The pairs that share a clue which no other twin has, in either revision. */
