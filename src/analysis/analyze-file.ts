@@ -7,25 +7,34 @@ import type { Hunk, PatchFile, Side } from '../patch/model';
 import { describeAutoUse, type AutoUse } from './auto-uses';
 import { judge } from './judge';
 import type { AnalyzedFile, AnalyzedHunk, Rewrite } from './model';
-import { findRewrites, labelOf, type RewrittenPair } from './rewrites/find-rewrites';
-import { isPure } from './rewrites/purity';
-import { readSides, type HunkSide } from './rewrites/sides';
+import { classify, labelOf, type ArrowMayFollow, type RewrittenPair } from './rewrites/classify';
+import type { HunkSide } from './rewrites/hunk-side';
+
+const CHANGED_ARROW = /^[-+].*->/m;
 
 export function analyzeFile(file: PatchFile): AnalyzedFile {
   const language = languageOf(file.path);
-  return { ...file, hunks: file.hunks.map((hunk) => analyzeHunk(hunk, language)) };
+  // What changes just below a hunk shows in the next one, unless the hunks were pasted without their file.
+  const arrowMayFollow = (index: number) => file.path === null || CHANGED_ARROW.test(file.hunks[index + 1]?.body ?? '');
+  return { ...file, hunks: file.hunks.map((hunk, index) => analyzeHunk(hunk, language, () => arrowMayFollow(index))) };
 }
 
-function analyzeHunk(hunk: Hunk, language: Language): AnalyzedHunk {
-  const sides = language === 'other' ? null : readSides(hunk.body);
-  if (!sides) return { ...hunk, label: 'other', pure: false, rewrites: [], uses: [] };
-  const pairs = language === 'cpp' ? findRewrites(sides) : [];
+function analyzeHunk(hunk: Hunk, language: Language, arrowMayFollow: ArrowMayFollow): AnalyzedHunk {
+  const found = language === 'other' ? null : classify(hunk.body, arrowMayFollow);
+  // In C `auto` is a storage class: it makes no rewrite, but its use is worth a finding.
+  const pairs = found && language === 'cpp' ? found.rewrites : [];
+  const { oldStart, newStart, heading, body, added, deleted } = hunk;
   return {
-    ...hunk,
+    oldStart,
+    newStart,
+    heading,
+    body,
+    added,
+    deleted,
     label: labelOf(pairs),
-    pure: isPure(sides, pairs),
-    rewrites: pairs.map((pair) => describeRewrite(hunk, sides, pair)),
-    uses: describeUses(sides.new, pairs, language),
+    pure: found !== null && pairs.length > 0 && found.pure,
+    rewrites: found ? pairs.map((pair) => describeRewrite(hunk, found.sides, pair)) : [],
+    uses: found ? describeUses(found.sides.new, pairs, language) : [],
   };
 }
 
@@ -54,7 +63,7 @@ function describeRewrite(hunk: Hunk, sides: Record<Side, HunkSide>, pair: Rewrit
 /** For the new side of each rewrite, and for every other declaration with `auto` on an added line. */
 function describeUses(side: HunkSide, pairs: readonly RewrittenPair[], language: Language): AutoUse[] {
   const rewritten = new Set(pairs.map((pair) => pair.new));
-  const isAdded = (token: Token) => side.rowOf(token).context === null;
+  const isAdded = (token: Token) => side.rowOf(token).changed;
   return side.declarations
     .filter((found) => rewritten.has(found) || (hasPlaceholder(found) && found.type.some(isAdded)))
     .map((found) => describeAutoUse(found, side.marksOf(writtenTokens(found)), language))

@@ -8,7 +8,7 @@ export type InitializerForm = 'equals' | 'parens' | 'braces' | 'range' | 'none';
 
 /** One declarator, with all that is needed to work out its type. No list of tokens holds a comment. */
 export interface Declaration {
-  /** For a structured binding, `[a, b]`. */
+  /** For a structured binding, `[a, b]`. A lambda's return type has `(lambda)`, a parameter with no name `(unnamed)`. */
   readonly name: string;
   readonly position: Position;
   /** `static`, `constexpr`, `inline` and the like, with attributes and macros before the type. */
@@ -20,6 +20,9 @@ export interface Declaration {
   readonly form: InitializerForm;
   /** What follows the `=` or `:`, or stands inside the brackets. Empty for a parameter or a return type. */
   readonly initializer: readonly Token[];
-  /** False where the hunk ends before the initializer does, so that nothing can be proved from it. */
+  /**
+   * False where the initializer's end is out of sight, so that nothing can be proved from it. For a return type, false
+   * where a trailing one could still follow.
+   */
   readonly complete: boolean;
 }

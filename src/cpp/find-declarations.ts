@@ -1,155 +1,119 @@
-import type { Declaration, InitializerForm, Position } from './declaration';
-import { Code } from './syntax/code';
-import { opensParameters, readDeclarator, readTrailingReturn, type Declarator } from './syntax/declarator';
-import { readHead, type Head } from './syntax/head';
-import { placeAt, type Place } from './syntax/place';
+import type { Declaration, Position } from './declaration';
+import { Code, MAX_TOKENS } from './syntax/code';
+import { readDeclarator, type Declarator } from './syntax/declarator';
+import { arrowAfter, opensParameters, readTrailingReturn } from './syntax/functions';
+import { mayStartDeclaration, readHead, type Head } from './syntax/head';
+import { readInitializer, type Initializer } from './syntax/initializer';
+import { placeAt, startsStatement, type Place } from './syntax/place';
 import { tokenize, type Token } from './tokens';
 
 /** A declaration with what it takes to find it again in its fragment. */
 export interface FoundDeclaration extends Declaration {
-  /** The first token of the name or, for a parameter with no name, of the type. */
+  readonly place: Place;
+  /** The first token of its name or, where it has none, some other token of its own. */
   readonly anchor: Token;
   /** The `auto` and the `->` that carry a trailing return type; else empty. */
   readonly scaffold: readonly Token[];
   /** The `=` before the initializer, if there is one. */
   readonly equals: Token | null;
-  readonly inLambda: boolean;
-  /** Whether a comma promises another declarator of the same head, which cannot be read or is out of sight. */
+  /** Whether a comma promises another declarator of the same head, which is unreadable or out of sight. */
   readonly hidesSibling: boolean;
 }
 
-interface Initializer {
-  readonly form: InitializerForm;
-  readonly from: number;
-  readonly to: number;
-  /** The index of what ends the declarator. */
-  readonly end: number;
+/** What the declarators of one declaration have in common. */
+interface Site {
+  readonly code: Code;
+  readonly place: Place;
+  readonly start: number;
+  readonly head: Head;
 }
 
-/** A longer initializer is cut, and a longer head is not read. Nesting would otherwise cost quadratic time. */
-const MAX_TOKENS = 500;
+interface Entity extends Declarator {
+  readonly anchor: Token;
+  readonly initializer: Initializer;
+}
 
-const UNNAMED = '(unnamed)';
 const NONE: readonly Token[] = [];
 
-/** Every declaration of a variable, parameter or function in a piece of C++ text, outer ones first. */
+/** Every declaration of a variable, parameter or function in a piece of C++, outer ones first. */
 export function findDeclarations(source: string | Code): FoundDeclaration[] {
   const code = typeof source === 'string' ? new Code(tokenize(source)) : source;
   const found: FoundDeclaration[] = [];
-  for (let at = 0; at < code.length;) {
-    const place = placeAt(code, at);
-    const head = place && readHead(code, at);
-    const count = found.length;
-    if (head && head.type.length <= MAX_TOKENS) readDeclarators(code, place, head, found);
-    // Going on from the head's end finds what is nested in the initializers and parameters.
-    at = head && found.length > count ? head.end : at + 1;
+  /** For each bracket, how far the last declaration directly inside it reaches. */
+  const reach = new Map<number, number>();
+  for (let start = 0; start < code.length; start++) {
+    const place = placeAt(code, start);
+    if (place === 'lambda') readLambdaReturn(code, start - 1, found);
+    // A lambda's parameter may be a type by itself.
+    else if (!place || !mayStartDeclaration(code, start)) continue;
+    if (start < (reach.get(code.parent(start)) ?? 0)) continue;
+    const head = readHead(code, start);
+    const end = head && readDeclarators({ code, place, start, head }, found);
+    if (!end) continue;
+    reach.set(code.parent(start), end);
+    // What is nested in the initializers and parameters is still to be read; the type's own brackets are not.
+    start = head.end - 1;
   }
   return found;
 }
 
-function readDeclarators(code: Code, place: Place, head: Head, found: FoundDeclaration[]): void {
-  let next = readSibling(code, place, head.end);
-  while (next) {
-    const { declarator, initializer } = next;
-    const holdsStatement = place === 'statement' || place === 'unknown';
-    const isFunction = holdsStatement && initializer.form === 'parens' && opensParameters(code, declarator.end);
-    const isList = code.text(initializer.end) === ',' && (holdsStatement || place === 'for' || place === 'condition');
-    next = isList ? readSibling(code, place, initializer.end + 1) : null;
-
-    const hidesSibling = isList && !next;
-    const declaration = isFunction
-      ? describeFunction(code, head, declarator)
-      : describe(code, place, head, declarator, initializer, hidesSibling);
-    if (declaration) found.push(declaration);
+/** Returns where the last declarator ends, or null if there is none. */
+function readDeclarators(site: Site, found: FoundDeclaration[]): number | null {
+  const { code, place } = site;
+  const holdsStatement = place === 'statement' || place === 'unknown';
+  const holdsList = holdsStatement || place === 'for' || place === 'condition';
+  let end: number | null = null;
+  for (let next = readEntity(site, site.head.end); next;) {
+    const entity = next;
+    const isFunction = holdsStatement && entity.initializer.form === 'parens' && opensParameters(code, entity.end);
+    if (end === null && !isFunction && couldBeExpression(site, entity)) break;
+    end = entity.initializer.end;
+    const goesOn = holdsList && code.text(end) === ',';
+    next = goesOn ? readEntity(site, end + 1) : null;
+    found.push(isFunction ? describeFunction(site, entity) : describeVariable(site, entity, goesOn && !next));
   }
+  return end;
 }
 
-/** One declarator with its initializer; null unless they end as a declaration does. */
-function readSibling(
-  code: Code,
-  place: Place,
-  at: number,
-): { declarator: Declarator; initializer: Initializer } | null {
-  const declarator = readDeclarator(code, at);
-  if (declarator.name.length === 0 && place !== 'lambda') return null;
-  const initializer = readInitializer(code, place, declarator.end);
-  return initializer && { declarator, initializer };
+function readEntity({ code, place, head }: Site, at: number): Entity | null {
+  const { pointers, name, suffix, end } = readDeclarator(code, head, at);
+  const anchor = name[0] ?? (place === 'lambda' ? head.type[0] : undefined);
+  const initializer = anchor && readInitializer(code, place, end);
+  return initializer ? { pointers, name, suffix, end, anchor, initializer } : null;
 }
 
-function readInitializer(code: Code, place: Place, at: number): Initializer | null {
-  const upToEnd = (form: InitializerForm) => {
-    const end = skipExpression(code, at + 1);
-    return { form, from: at + 1, to: end, end };
-  };
-  const bracketed = (form: InitializerForm) => ({ form, from: at + 1, to: code.partner(at), end: code.skip(at) });
-  const bare = { form: 'none', from: at, to: at, end: at } as const;
-  switch (code.text(at)) {
-    case '=':
-      return upToEnd('equals');
-    case ':':
-      return place === 'for' || place === 'unknown' ? upToEnd('range') : null;
-    case '(':
-      return bracketed('parens');
-    case '{':
-      return bracketed('braces');
-    case ',':
-      return place === 'foreach' ? upToEnd('range') : bare;
-    case ';':
-    case ')':
-    case '':
-      return bare;
-    case '>':
-      return place === 'parameters' ? bare : null;
-    default:
-      return null;
-  }
+/** `ready && found` and `size * count(pets)` read as declarations too. Only as a whole statement are they taken so. */
+function couldBeExpression({ code, place, start, head }: Site, { pointers, initializer: { form } }: Entity): boolean {
+  if (place === 'parameters' || place === 'lambda' || place === 'macro') return false;
+  const isOperation = pointers.length === 1 && head.type.every(({ kind }) => kind !== 'keyword');
+  return isOperation && (form === 'none' || form === 'parens') && !startsStatement(code, start);
 }
 
-function skipExpression(code: Code, start: number): number {
-  let at = start;
-  while (at < code.length && !endsExpression(code, at)) at = code.skip(at);
-  return at;
-}
-
-function endsExpression(code: Code, at: number): boolean {
-  const text = code.text(at);
-  if (text === '>') return code.partner(at) >= 0;
-  return text === ';' || text === ',' || text === ')' || text === '}' || code.isPreprocessor(at);
-}
-
-function describe(
-  code: Code,
-  place: Place,
-  head: Head,
-  { pointers, name, suffix }: Declarator,
-  initializer: Initializer,
-  hidesSibling: boolean,
-): FoundDeclaration | null {
-  const anchor = name[0] ?? head.type[0];
-  if (!anchor) return null;
-  const { form, from, to, end } = initializer;
-  const position = positionOf(code, place, initializer, hidesSibling);
+function describeVariable(site: Site, entity: Entity, hidesSibling: boolean): FoundDeclaration {
+  const { code, place, head } = site;
+  const { form, from, to, end } = entity.initializer;
+  const position = positionOf(site, entity.initializer, hidesSibling);
   const isParameter = position === 'parameter';
-  // What a macro makes of its argument is out of sight, and so is what a directive cuts off.
-  const seen = place !== 'macro' && end < code.length && !code.isPreprocessor(end) && to - from <= MAX_TOKENS;
+  // What a macro makes of its argument is out of sight.
+  const isSeen = place !== 'macro' && code.isInSight(end) && to - from <= MAX_TOKENS;
   return {
-    name: spellName(name),
+    name: spellName(entity.name),
     position,
     specifiers: head.specifiers,
-    type: pointers.length > 0 ? head.type.concat(pointers) : head.type,
-    suffix,
+    type: entity.pointers.length > 0 ? head.type.concat(entity.pointers) : head.type,
+    suffix: entity.suffix,
     form: isParameter ? 'none' : form,
-    initializer: isParameter ? NONE : code.slice(from, Math.min(to, from + MAX_TOKENS)),
-    complete: isParameter || seen,
-    anchor,
+    initializer: isParameter ? NONE : code.slice(from, to),
+    complete: isParameter || isSeen,
+    place,
+    anchor: entity.anchor,
     scaffold: NONE,
-    equals: form === 'equals' ? (code.tokens[from - 1] ?? null) : null,
-    inLambda: place === 'lambda',
+    equals: form === 'equals' ? (code.token(from - 1) ?? null) : null,
     hidesSibling: hidesSibling && !isParameter,
   };
 }
 
-function positionOf(code: Code, place: Place, { form, end }: Initializer, hidesSibling: boolean): Position {
+function positionOf({ code, place }: Site, { form, end }: Initializer, hidesSibling: boolean): Position {
   if (form === 'range') return 'range-for';
   switch (place) {
     case 'for':
@@ -166,25 +130,42 @@ function positionOf(code: Code, place: Place, { form, end }: Initializer, hidesS
   }
 }
 
-/** Where a trailing return type could stand out of sight, a leading `auto` says nothing, so the function is left out. */
-function describeFunction(code: Code, head: Head, { pointers, name, end }: Declarator): FoundDeclaration | null {
+function describeFunction({ code, place, head }: Site, { pointers, name, anchor, end }: Entity): FoundDeclaration {
   const leading = head.type.concat(pointers);
-  const trailing = leading.length === 1 && leading[0]?.text === 'auto' ? readTrailingReturn(code, end) : 'none';
-  const [anchor] = name;
-  if (!trailing || !anchor) return null;
+  const arrow = arrowAfter(code, end);
+  const trailing = readTrailingReturn(code, arrow);
   return {
+    ...returnType(trailing?.type ?? leading, anchor, place),
     name: spellName(name),
-    position: 'return',
     specifiers: head.specifiers,
-    type: trailing === 'none' ? leading : trailing.type,
+    complete: trailing !== null || (code.isInSight(arrow) && code.text(arrow) !== '->'),
+    scaffold: trailing ? [...leading, trailing.arrow] : NONE,
+  };
+}
+
+/** The `-> Pet&` of a lambda whose parameters open at `open`. */
+function readLambdaReturn(code: Code, open: number, found: FoundDeclaration[]): void {
+  const trailing = code.text(open) === '(' && readTrailingReturn(code, arrowAfter(code, open));
+  const isFunction = code.text(open - 3) === 'operator';
+  if (trailing && code.text(trailing.end) === '{' && !isFunction) {
+    found.push(returnType(trailing.type, trailing.arrow, 'lambda'));
+  }
+}
+
+function returnType(type: readonly Token[], anchor: Token, place: Place): FoundDeclaration {
+  return {
+    name: '(lambda)',
+    position: 'return',
+    specifiers: NONE,
+    type,
     suffix: NONE,
     form: 'none',
     initializer: NONE,
     complete: true,
+    place,
     anchor,
-    scaffold: trailing === 'none' ? NONE : [...leading, trailing.arrow],
+    scaffold: NONE,
     equals: null,
-    inLambda: false,
     hidesSibling: false,
   };
 }
@@ -192,16 +173,13 @@ function describeFunction(code: Code, head: Head, { pointers, name, end }: Decla
 function spellName(name: readonly Token[]): string {
   let text = '';
   for (const token of name) text += token.text === ',' ? ', ' : token.text;
-  return text || UNNAMED;
+  return text || '(unnamed)';
 }
 
 /** Whether the type is deduced: `auto` with any qualifiers, or `decltype(auto)`. */
 export function hasPlaceholder({ type }: Pick<Declaration, 'type'>): boolean {
-  let depth = 0;
-  for (const [index, { text }] of type.entries()) {
-    if (text === '<' || text === '(') depth++;
-    else if (text === '>' || text === ')') depth--;
-    else if (text === 'auto' && (depth === 0 || (depth === 1 && type[index - 2]?.text === 'decltype'))) return true;
-  }
-  return false;
+  const at = type.findIndex(({ text }) => text === 'auto');
+  if (at < 0) return false;
+  const depth = type.slice(0, at).reduce((sum, { text }) => sum + Number(text === '(') - Number(text === ')'), 0);
+  return depth === 0 || (depth === 1 && type[at - 2]?.text === 'decltype' && type[at + 1]?.text === ')');
 }

@@ -17,13 +17,14 @@ export type TokenKind =
 export interface Token {
   readonly kind: TokenKind;
   readonly text: string;
+  /** Its place in the fragment's list of tokens. */
+  readonly index: number;
   /** Offsets into the fragment. Comments and strings may span lines. */
   readonly start: number;
   readonly end: number;
 }
 
 // These cannot fail once their first character has matched, so they never backtrack.
-const WORD = /[\w$\u0080-\uffff]+/y;
 const NUMBER = /[\w.]+(?:(?:'(?=\w)|(?<=[eEpP])[+-])[\w.]*)*/y;
 const STRING = /"[^"\\\n]*(?:\\(?:\r\n|[^])?[^"\\\n]*)*(?:"\w*)?/y;
 const LINE_COMMENT = /\/\/[^\n]*(?:\n(?<=\\[ \t\r]*\n)[^\n]*)*/y;
@@ -45,7 +46,7 @@ const COMMENT_MIDDLE = /^[ \t]*\*(?:\s|$)/;
  */
 export function tokenize(fragment: string): Token[] {
   if (COMMENT_MIDDLE.test(fragment) && isMiddleOfComment(fragment)) {
-    return [{ kind: 'comment', text: fragment, start: 0, end: fragment.length }];
+    return [{ kind: 'comment', text: fragment, index: 0, start: 0, end: fragment.length }];
   }
   return new Scanner(fragment).scan();
 }
@@ -75,7 +76,7 @@ class Scanner {
     while (this.at < text.length) {
       const code = text.charCodeAt(this.at);
       if (code === 10) this.endLine();
-      else if (code <= 32) this.at++;
+      else if (code === 32 || (code >= 9 && code <= 13)) this.at++;
       else if (isLetter(code)) this.word();
       else this.symbol(text.charAt(this.at));
     }
@@ -91,7 +92,7 @@ class Scanner {
 
   private word(): void {
     const start = this.at;
-    const end = this.endOf(WORD, start);
+    const end = this.endOfWord(start);
     const text = this.text.slice(start, end);
     const next = this.text[end];
     if (next === '"' && LITERAL_PREFIX.test(text)) return this.string(end, text.endsWith('R'));
@@ -115,7 +116,7 @@ class Scanner {
         if (this.accept('char', CHAR)) return;
         break;
       case '/':
-        if (this.text[at + 1] === '/') return this.lineComment();
+        if (this.text[at + 1] === '/') return this.restOfLine('comment', this.endOf(LINE_COMMENT, at));
         if (this.text[at + 1] === '*') return this.emit('comment', this.after('*/', at + 2));
         break;
       case '*':
@@ -140,10 +141,12 @@ class Scanner {
     const body = raw ? this.endOf(RAW_STRING_OPENER, quote) : -1;
     if (body >= 0) {
       const end = this.after(`)${this.text.slice(quote + 1, body - 1)}"`, body);
-      return this.emit('string', Math.max(end, this.endOf(WORD, end)));
+      return this.emit('string', this.endOfWord(end));
     }
     if (this.closesRawString(quote)) return this.restartAs('string', quote + 1);
-    this.accept('string', STRING, quote);
+    const end = this.endOf(STRING, quote);
+    if (this.text[end] === '\n' && this.text[end - 1] !== '"') this.restOfLine('string', end);
+    else this.emit('string', end);
   }
 
   /** Tells `)";` from `(char*)"a"` by the quote that is left over, or by the next raw string on the line. */
@@ -154,11 +157,11 @@ class Scanner {
     return /^"[,)\s]+R"\w*\(/.test(rest) || (end - quote <= 256 && rest.split('"').length % 2 === 0);
   }
 
-  private lineComment(): void {
-    const end = this.endOf(LINE_COMMENT, this.at);
+  /** What looks like a line comment or an unclosed string may be mere text in a comment that ends on this line. */
+  private restOfLine(kind: TokenKind, end: number): void {
     const stray = this.strayCommentEnd;
     if (this.at < stray && stray < end) this.restartAs('comment', stray + 2);
-    else this.emit('comment', end);
+    else this.emit(kind, end);
   }
 
   private directive(): void {
@@ -191,7 +194,7 @@ class Scanner {
   }
 
   private emit(kind: TokenKind, end: number, text = this.text.slice(this.at, end)): void {
-    this.tokens.push({ kind, text, start: this.at, end });
+    this.tokens.push({ kind, text, index: this.tokens.length, start: this.at, end });
     this.at = end;
     if (kind !== 'comment') this.lineIsBlank = false;
   }
@@ -199,6 +202,12 @@ class Scanner {
   private endOf(pattern: RegExp, from: number): number {
     pattern.lastIndex = from;
     return pattern.test(this.text) ? pattern.lastIndex : -1;
+  }
+
+  private endOfWord(from: number): number {
+    let end = from;
+    while (end < this.text.length && isWordCharacter(this.text.charCodeAt(end))) end++;
+    return end;
   }
 
   /** The offset after `closer`, or the end of a fragment that stops before it. */
@@ -211,6 +220,10 @@ class Scanner {
 function isLetter(code: number): boolean {
   const lower = code | 32;
   return (lower >= 97 && lower <= 122) || code === 95 || code === 36 || code > 127;
+}
+
+function isWordCharacter(code: number): boolean {
+  return isLetter(code) || (code >= 48 && code <= 57);
 }
 
 function isDigit(character: string): boolean {

@@ -1,12 +1,13 @@
 import type { FoundDeclaration } from '../../cpp/find-declarations';
 import type { Token } from '../../cpp/tokens';
 import type { Side } from '../../patch/model';
-import type { HunkSide, Row } from './sides';
+import type { Row } from './excerpt';
+import type { HunkSide } from './hunk-side';
 
 /** One declaration as it stands on each side. */
 export type Pair = Readonly<Record<Side, FoundDeclaration>>;
 
-/** What a declaration is known by. Keys made of these never hold a line feed but between the parts. */
+/** What a declaration is known by. */
 interface Candidate {
   readonly declaration: FoundDeclaration;
   readonly row: Row;
@@ -30,7 +31,7 @@ function pairInStep(sides: Record<Side, HunkSide>): Pair[] | null {
   const pairs: Pair[] = [];
   for (const [index, before] of sides.old.declarations.entries()) {
     const after = sides.new.declarations[index];
-    if (after?.name !== before.name || after.position !== before.position) return null;
+    if (after?.name !== before.name || after.position !== before.position || after.place !== before.place) return null;
     if (sides.old.rowOf(before.anchor).stretch !== sides.new.rowOf(after.anchor).stretch) return null;
     pairs.push({ old: before, new: after });
   }
@@ -61,7 +62,7 @@ function keysFor(candidates: readonly Candidate[]): Key[] {
   const bare = new Set(candidates.filter(isBareVariable).map(({ identity }) => identity));
   return [
     // Named on the same unchanged line.
-    ({ row, identity }) => (row.context === null ? null : `${row.context}\n${identity}`),
+    ({ row, identity }) => (row.changed ? null : `${row.block}\n${identity}`),
     // Unchanged, or only moved.
     ({ row, identity, type, value }) => `${row.block}\n${identity}\n${type}\n${value}`,
     ({ row, identity, value }) => `${row.block}\n${identity}\n${value}`,
@@ -102,8 +103,8 @@ function candidatesOf(side: HunkSide): Candidate[] {
 }
 
 /** Declarations of different kinds are never the same one, whatever their names: an iterator is not the element. */
-function kindOf({ position, name, inLambda }: FoundDeclaration): string {
-  if (inLambda) return 'lambda-parameter';
+function kindOf({ position, name, place }: FoundDeclaration): string {
+  if (place === 'lambda' || place === 'macro') return `${place}-${position}`;
   const kind = position === 'for-init' || position === 'condition' ? 'variable' : position;
   return name.startsWith('[') ? `${kind}-binding` : kind;
 }

@@ -4,8 +4,10 @@ import { isDefine } from '../../cpp/syntax/place';
 import type { Token } from '../../cpp/tokens';
 import type { Side } from '../../patch/model';
 import type { Pair } from './align';
-import type { HunkSide } from './sides';
+import type { HunkSide } from './hunk-side';
 
+/** Not a carriage return by itself, which ends a line comment for a compiler. */
+const WHITE_SPACE = /(?:[ \t]|\r?\n)+/g;
 const ENDS_IN_BACKSLASH = /\\[ \t\r]*\n?$/;
 
 /** The proof: with the rewrites' types taken out, both sides are the same tokens, comments included. */
@@ -13,44 +15,26 @@ export function isPure(sides: Record<Side, HunkSide>, rewrites: readonly Pair[])
   if (rewrites.length === 0 || rewrites.some((pair) => pair.old.hidesSibling || pair.new.hidesSibling)) return false;
   // A last line that gains or loses its backslash moves the end of a directive that is out of sight.
   if (ENDS_IN_BACKSLASH.test(sides.old.text) !== ENDS_IN_BACKSLASH.test(sides.new.text)) return false;
-  const before = remainder(sides.old, rewrites, 'old', 'new');
-  const after = remainder(sides.new, rewrites, 'new', 'old');
+  const before = remainder(sides.old, rewrites, 'old');
+  const after = remainder(sides.new, rewrites, 'new');
   return before.length === after.length && before.every((item, index) => item === after[index]);
 }
 
-/** What is left of one side. Each rewrite leaves its number, so that a type cannot pass to another use of the name. */
-function remainder(
-  { tokens, code }: HunkSide,
-  rewrites: readonly Pair[],
-  side: Side,
-  other: Side,
-): (string | number)[] {
-  const removed = new Set<Token>();
-  const numbers = new Map<Token, number>();
-  for (const [number, { [side]: declaration, [other]: partner }] of rewrites.entries()) {
-    numbers.set(declaration.anchor, number);
-    const { type, suffix, scaffold } = declaration;
-    for (const part of [type, suffix, scaffold, movedType(declaration, partner)]) {
-      for (const token of part) removed.add(token);
-    }
-  }
-
-  const items: (string | number)[] = [];
+/** What is left of one side. Each rewrite's name is numbered, so that a type cannot pass to another use of the name. */
+function remainder({ tokens, code }: HunkSide, rewrites: readonly Pair[], side: Side): string[] {
   let at = 0;
-  for (const token of tokens) {
-    const number = numbers.get(token);
-    if (number !== undefined) items.push(number);
-    if (token.kind === 'comment')
-      items.push(
-        token.text
-          .replaceAll(/[ \t]+|\r?\n|\r$/g, ' ')
-          .replaceAll(/ +/g, ' ')
-          .trimEnd(),
-      );
-    else if (removed.has(token)) at++;
-    else items.push(meaningOf(code, at++));
-  }
-  return items;
+  const texts = tokens.map(({ kind, text }) => (kind === 'comment' ? wording(text) : meaningOf(code, at++)));
+  rewrites.forEach((pair, number) => {
+    const { type, suffix, scaffold, anchor } = pair[side];
+    const moved = movedType(pair[side], side === 'old' ? pair.new : pair.old);
+    for (const { index } of type.concat(suffix, scaffold, moved)) texts[index] = '';
+    texts[anchor.index] = `${number}: ${texts[anchor.index]}`;
+  });
+  return texts.filter((text) => text !== '');
+}
+
+function wording(comment: string): string {
+  return comment.trimEnd().replaceAll(WHITE_SPACE, ' ');
 }
 
 /** A token's text, with the space before it in the few places where that matters. */

@@ -1,5 +1,11 @@
 import type { Token } from '../tokens';
 
+/** No more tokens are ever copied at once. Nested declarations would otherwise cost quadratic time. */
+export const MAX_TOKENS = 500;
+
+/** A line that stands for whole statements left out. Brackets that are open before it never close. */
+export const GAP = '#gap';
+
 const OPENERS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{' };
 
 /**
@@ -7,11 +13,14 @@ const OPENERS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{'
  * skipped in one step. Indices past the end are allowed, and find nothing.
  */
 export class Code {
-  readonly tokens: readonly Token[];
   readonly length: number;
+  private readonly tokens: readonly Token[];
   /** For each bracket, its partner: `length` where the fragment ends first. -1 for any other token. */
   private readonly partners: number[] = [];
   private readonly parents: number[] = [];
+  // What is open while the brackets are being matched.
+  private innermost = -1;
+  private readonly angles: number[] = [];
 
   constructor(tokens: readonly Token[]) {
     this.tokens = tokens.filter(({ kind }) => kind !== 'comment');
@@ -19,21 +28,31 @@ export class Code {
     this.matchBrackets();
   }
 
+  /** Checks the bounds itself, since reading outside an array is very slow. */
+  token(at: number): Token | undefined {
+    return at >= 0 && at < this.length ? this.tokens[at] : undefined;
+  }
+
   text(at: number): string {
-    return this.tokens[at]?.text ?? '';
+    return this.token(at)?.text ?? '';
   }
 
   isIdentifier(at: number): boolean {
-    return this.tokens[at]?.kind === 'identifier';
+    return this.token(at)?.kind === 'identifier';
   }
 
   isPreprocessor(at: number): boolean {
-    return this.tokens[at]?.kind === 'preprocessor';
+    return this.token(at)?.kind === 'preprocessor';
+  }
+
+  /** False past the end, and at a directive's edge: what follows there depends on the preprocessor. */
+  isInSight(at: number): boolean {
+    return at < this.length && !this.isPreprocessor(at);
   }
 
   /** Whether the token follows the one before it with no space. */
   isJoined(at: number): boolean {
-    return this.tokens[at - 1]?.end === this.tokens[at]?.start;
+    return this.token(at - 1)?.end === this.token(at)?.start;
   }
 
   partner(at: number): number {
@@ -50,61 +69,81 @@ export class Code {
     return this.parents[at] ?? -1;
   }
 
+  /** Cut to `MAX_TOKENS`. */
   slice(from: number, to: number): Token[] {
-    return this.tokens.slice(from, to);
+    return this.tokens.slice(from, Math.min(to, from + MAX_TOKENS));
   }
 
   /** A `<` after a name is taken to open template arguments until something shows it to be a comparison. */
   private matchBrackets(): void {
-    const angles: number[] = [];
-    let parent = -1;
-    const angleIsOpen = () => (angles.at(-1) ?? -1) > parent;
-    const dropAngles = () => {
-      while (angleIsOpen()) this.partners[angles.pop() ?? 0] = -1;
-    };
-    const close = (opener: number, closer: number) => {
-      this.partners[opener] = closer;
-      this.partners[closer] = opener;
-    };
-
     for (let at = 0; at < this.length; at++) {
-      const text = this.text(at);
-      this.parents.push(parent);
+      this.parents.push(this.innermost);
       this.partners.push(-1);
+      if (this.isIdentifier(at)) continue;
+      const text = this.text(at);
       switch (text) {
-        case '<':
-          if (this.text(at - 1) === 'template') parent = at;
-          else if (this.isIdentifier(at - 1) || this.text(at - 1).endsWith('_cast')) angles.push(at);
-          else break;
-          this.partners[at] = this.length;
-          break;
         case '(':
         case '[':
         case '{':
-          parent = at;
-          this.partners[at] = this.length;
-          break;
-        case '>':
-          if (angleIsOpen()) close(angles.pop() ?? 0, at);
-          else if (this.text(parent) === '<') {
-            close(parent, at);
-            parent = this.parent(parent);
-          }
+          this.open(at);
           break;
         case ')':
         case ']':
         case '}':
-          dropAngles();
-          if (this.text(parent) !== OPENERS[text]) break;
-          close(parent, at);
-          parent = this.parent(parent);
+          this.dropAngles();
+          if (this.text(this.innermost) === OPENERS[text]) this.close(at);
+          break;
+        case '<':
+          if (this.opensTemplateHeader(at)) this.open(at);
+          else if (this.isIdentifier(at - 1) || this.text(at - 1).endsWith('_cast')) this.openAngle(at);
+          break;
+        case '>':
+          if (this.hasOpenAngle()) this.join(this.angles.pop() ?? 0, at);
+          else if (this.text(this.innermost) === '<') this.close(at);
+          break;
+        case GAP:
+          this.innermost = -1;
+          this.angles.length = 0;
           break;
         case ';':
         case '=':
         case '\n':
-          dropAngles();
+          this.dropAngles();
           break;
       }
     }
+  }
+
+  private opensTemplateHeader(at: number): boolean {
+    const next = this.text(at + 1);
+    return this.text(at - 1) === 'template' || (this.text(at - 1) === ']' && (next === 'class' || next === 'typename'));
+  }
+
+  private open(at: number): void {
+    this.partners[at] = this.length;
+    this.innermost = at;
+  }
+
+  private close(at: number): void {
+    this.join(this.innermost, at);
+    this.innermost = this.parent(this.innermost);
+  }
+
+  private join(opener: number, closer: number): void {
+    this.partners[opener] = closer;
+    this.partners[closer] = opener;
+  }
+
+  private openAngle(at: number): void {
+    this.partners[at] = this.length;
+    this.angles.push(at);
+  }
+
+  private hasOpenAngle(): boolean {
+    return (this.angles.at(-1) ?? -1) > this.innermost;
+  }
+
+  private dropAngles(): void {
+    while (this.hasOpenAngle()) this.partners[this.angles.pop() ?? 0] = -1;
   }
 }

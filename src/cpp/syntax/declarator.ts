@@ -1,6 +1,6 @@
 import type { Token } from '../tokens';
 import type { Code } from './code';
-import { isPointerOperator, readHead, startsWithDeclarationKeyword } from './head';
+import { isPointerOperator, type Head } from './head';
 import { looksLikeMacro, skipAttribute, skipDeclaredName, skipName } from './names';
 
 /** One declarator's own part, up to its initializer or its parameters: `* const pets[3]`. */
@@ -13,24 +13,25 @@ export interface Declarator {
 }
 
 const NONE: readonly Token[] = [];
-const FUNCTION_QUALIFIERS = new Set(['const', 'volatile', '&', '&&', 'noexcept', 'throw', 'override', 'final']);
-const FUNCTION_BODY_STARTS = new Set(['{', '=', 'requires', 'try']);
+const FUNCTION_QUALIFIERS = new Set('const volatile & && mutable constexpr noexcept throw override final'.split(' '));
+const MAX_ANNOTATIONS = 8;
 
-export function readDeclarator(code: Code, start: number): Declarator {
+export function readDeclarator(code: Code, head: Head, start: number): Declarator {
   const { pointers, end } = readPointers(code, start);
   const grouped = readGroupedName(code, end);
   if (grouped) return { pointers, ...grouped };
 
   const from = code.text(end) === '...' ? end + 1 : end;
-  const isBinding = code.text(from) === '[' && code.isIdentifier(from + 1);
+  const isBinding =
+    code.text(from) === '[' && code.isIdentifier(from + 1) && head.type.some(({ text }) => text === 'auto');
   const to = isBinding ? code.skip(from) : skipDeclaredName(code, from);
-  const boundsEnd = skipBounds(code, to);
+  const boundsEnd = to > from ? skipBounds(code, to) : to;
   const suffix = boundsEnd > to ? code.slice(to, boundsEnd) : NONE;
   return { pointers, name: code.slice(from, to), suffix, end: skipAnnotations(code, boundsEnd) };
 }
 
 /** Macros among the pointers, such as `__restrict`, are passed over: they are no part of the written type. */
-function readPointers(code: Code, start: number): { pointers: Token[]; end: number } {
+export function readPointers(code: Code, start: number): { pointers: Token[]; end: number } {
   const pointers: Token[] = [];
   let at = start;
   for (let end = skipPointer(code, at); ; end = skipPointer(code, at)) {
@@ -68,47 +69,25 @@ function skipBounds(code: Code, start: number): number {
 
 /** Attributes and macros after a name or a parameter list. */
 function skipAnnotations(code: Code, start: number): number {
-  for (let at = start; ;) {
-    const attributeEnd = skipAttribute(code, at);
-    if (attributeEnd > at) at = attributeEnd;
-    else if (looksLikeMacro(code, at)) at = skipCall(code, at);
-    else return at;
+  let at = start;
+  for (let count = 0; count < MAX_ANNOTATIONS; count++) {
+    const end = Math.max(skipAttribute(code, at), looksLikeMacro(code, at) ? skipCall(code, at) : at);
+    if (end === at) break;
+    at = end;
   }
-}
-
-function skipFunctionQualifiers(code: Code, start: number): number {
-  let at = skipAnnotations(code, start);
-  while (FUNCTION_QUALIFIERS.has(code.text(at))) at = skipAnnotations(code, skipCall(code, at));
   return at;
 }
 
+/** The `const noexcept` and the like after a parameter list. */
+export function skipFunctionQualifiers(code: Code, start: number): number {
+  let at = skipAnnotations(code, start);
+  for (let count = 0; count < MAX_ANNOTATIONS && FUNCTION_QUALIFIERS.has(code.text(at)); count++) {
+    at = skipAnnotations(code, skipCall(code, at));
+  }
+  return at;
+}
+
+/** The index after a word and, if it has any, its arguments. */
 function skipCall(code: Code, at: number): number {
   return code.text(at + 1) === '(' ? code.skip(at + 1) : at + 1;
-}
-
-/** Whether the `(` after a declared name opens parameters, as opposed to a constructor's arguments. */
-export function opensParameters(code: Code, open: number): boolean {
-  const close = code.partner(open);
-  if (close === open + 1 || open + 1 === code.length) return true;
-  const next = code.text(close + 1);
-  if (FUNCTION_QUALIFIERS.has(next) || FUNCTION_BODY_STARTS.has(next) || next === '->') return true;
-  if (startsWithDeclarationKeyword(code, open + 1)) return !['(', '{'].includes(code.text(open + 2));
-  const head = readHead(code, open + 1);
-  if (!head) return false;
-  const { pointers, name, end } = readDeclarator(code, head.end);
-  // `(width * height)` is far more often a product than a parameter, and `(Pet* pet)` the reverse.
-  if (pointers.length === 0) return name.length > 0;
-  return name.length === 0
-    ? [',', ')'].includes(code.text(end))
-    : code.isJoined(head.end) !== code.isJoined(head.end + 1);
-}
-
-/** What follows a function's parameters: a trailing return type, none, or null where that is out of sight. */
-export function readTrailingReturn(code: Code, open: number): { arrow: Token; type: Token[] } | 'none' | null {
-  const at = skipFunctionQualifiers(code, code.skip(open));
-  const arrow = code.tokens[at];
-  if (!arrow) return null;
-  if (arrow.text !== '->') return 'none';
-  const head = readHead(code, at + 1);
-  return head && { arrow, type: head.type.concat(readPointers(code, head.end).pointers) };
 }

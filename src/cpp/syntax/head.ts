@@ -1,7 +1,7 @@
 import { ELABORATORS, FUNDAMENTAL_WORDS, SPECIFIERS } from '../keywords';
 import type { Token } from '../tokens';
-import type { Code } from './code';
-import { looksLikeMacro, skipAttribute, skipName } from './names';
+import { MAX_TOKENS, type Code } from './code';
+import { isBuiltInCall, looksLikeMacro, skipAttribute, skipName } from './names';
 
 /** The part of a declaration that its declarators share: `static const Pet` of `static const Pet *a, *b`. */
 export interface Head {
@@ -10,8 +10,8 @@ export interface Head {
   readonly end: number;
 }
 
-/** A `core` makes the type by itself. Of the `name`s and `macro`s, at most one is the type. */
-type Role = 'core' | 'qualifier' | 'specifier' | 'name' | 'macro';
+/** Where no `auto` or `fundamental` word makes the type, one of the `name`s or `macro`s does. */
+type Role = 'auto' | 'fundamental' | 'qualifier' | 'specifier' | 'name' | 'macro';
 
 interface Word {
   readonly role: Role;
@@ -20,10 +20,24 @@ interface Word {
 }
 
 const KEYWORD_ROLES = new Map<string, Role>([
-  ...[...FUNDAMENTAL_WORDS, 'auto'].map((word) => [word, 'core'] as const),
+  ['auto', 'auto'],
+  ...[...FUNDAMENTAL_WORDS].map((word) => [word, 'fundamental'] as const),
   ...[...ELABORATORS, 'const', 'volatile'].map((word) => [word, 'qualifier'] as const),
   ...[...SPECIFIERS].map((word) => [word, 'specifier'] as const),
 ]);
+
+/** Each role's claim to make the type. In C and C++98, the `auto` of `auto int` is only a storage class. */
+const CLAIMS: Readonly<Record<Role, number>> = {
+  fundamental: 4,
+  auto: 3,
+  name: 2,
+  macro: 1,
+  qualifier: 0,
+  specifier: 0,
+};
+
+const OTHER_STARTS = new Set(['::', '[', 'decltype', 'alignas']);
+const AFTER_TYPE_NAME = new Set(['::', '<', '*', '&', '&&', '...']);
 
 const MAX_WORDS = 24;
 
@@ -38,74 +52,56 @@ export function startsWithDeclarationKeyword(code: Code, at: number): boolean {
 
 /** Reads what would be the head if a declaration began here. Only the declarator can tell whether one does. */
 export function readHead(code: Code, start: number): Head | null {
-  const words = readWords(code, start);
-  const end = words.at(-1)?.to;
-  const main =
-    words.find(({ role }) => role === 'core') ??
-    words.findLast(({ role }) => role === 'name') ??
-    words.findLast(({ role }) => role === 'macro');
-  if (end === undefined || main === undefined) return null;
+  const words: Word[] = [];
+  let main: Word | null = null;
+  let end = start;
+  for (let word = readWord(code, end, true, main); word; word = readWord(code, end, false, main)) {
+    end = word.to;
+    if (words.push(word) > MAX_WORDS || end - start > MAX_TOKENS) return null;
+    if (CLAIMS[word.role] >= (main ? CLAIMS[main.role] : 1)) main = word;
+  }
+  if (!main) return null;
 
   const specifiers: Token[] = [];
   const type: Token[] = [];
   for (const word of words) {
-    const inType = word === main || word.role === 'core' || word.role === 'qualifier' || isConstraint(code, word);
-    for (const token of code.slice(word.from, word.to)) (inType ? type : specifiers).push(token);
+    const inType =
+      word === main || word.role === 'fundamental' || word.role === 'qualifier' || isConstraint(code, word);
+    (inType ? type : specifiers).push(...code.slice(word.from, word.to));
   }
   return { specifiers, type, end };
 }
 
-function readWords(code: Code, start: number): Word[] {
-  const words: Word[] = [];
-  for (let at = start; words.length < MAX_WORDS;) {
-    const word = readWord(code, at, words);
-    if (!word) return words;
-    words.push(word);
-    at = word.to;
-  }
-  return [];
+/** A quick test that spares most expressions a closer look: a name by itself is no declaration. */
+export function mayStartDeclaration(code: Code, at: number): boolean {
+  if (!code.isIdentifier(at)) return KEYWORD_ROLES.has(code.text(at)) || OTHER_STARTS.has(code.text(at));
+  const next = code.token(at + 1);
+  return (
+    next?.kind !== 'punctuation' || AFTER_TYPE_NAME.has(next.text) || (next.text === '(' && isBuiltInCall(code, at))
+  );
 }
 
-function readWord(code: Code, from: number, before: readonly Word[]): Word | null {
+function readWord(code: Code, from: number, isFirst: boolean, main: Word | null): Word | null {
   const role = KEYWORD_ROLES.get(code.text(from));
   if (role) return { role, from, to: from + 1 };
-  if (code.text(from - 1) === 'extern' && code.text(from) === '"C"') return { role: 'specifier', from, to: from + 1 };
+  if (code.text(from) === '"C"' && code.text(from - 1) === 'extern') return { role: 'specifier', from, to: from + 1 };
   const attributeEnd = skipAttribute(code, from);
   if (attributeEnd > from) return { role: 'specifier', from, to: attributeEnd };
 
-  const nameEnd = skipName(code, from);
-  if (nameEnd === from) return null;
-  const word: Word =
-    nameEnd === from + 1 && looksLikeMacro(code, from)
-      ? { role: 'macro', from, to: skipMacro(code, from, before.length > 0) }
-      : { role: 'name', from, to: nameEnd };
-  return isDeclaredName(code, word, before) ? null : word;
-}
-
-/**
- * Takes in the arguments of `static ALIGNED(8) Pet pet` and of `STACK_OF(Pet)* pets`. Any other macro call at the
- * start is left alone, since it may be a statement with a declaration inside.
- */
-function skipMacro(code: Code, at: number, followsWord: boolean): number {
-  if (code.text(at + 1) !== '(') return at + 1;
-  const end = code.skip(at + 1);
-  if (followsWord)
-    return startsWithDeclarationKeyword(code, end) && code.text(end) !== 'const' ? end : nameAfterCall(code, at, end);
-  const makesType = isPointerOperator(code.text(end)) || (code.isIdentifier(end) && code.text(end + 1) === '=');
-  return makesType && end === at + 4 ? end : at + 1;
-}
-
-function nameAfterCall(code: Code, at: number, end: number): number {
-  return isPointerOperator(code.text(end)) || (code.isIdentifier(end) && code.text(end + 1) !== '{') ? end : at + 1;
+  const to = skipName(code, from);
+  if (to === from) return null;
+  const isMacro = to === from + 1 && looksLikeMacro(code, from);
+  // `static ALIGNED(8) Pet pet`. A call that comes first is left alone: it may hold a declaration of its own.
+  if (isMacro && !main && !isFirst && code.text(to) === '(') return { role: 'specifier', from, to: code.skip(to) };
+  const word: Word = { role: isMacro ? 'macro' : 'name', from, to };
+  return main && isDeclaredName(code, word, main) ? null : word;
 }
 
 /** Once there is a type, a name is the declared one unless more of the declaration follows it. */
-function isDeclaredName(code: Code, word: Word, before: readonly Word[]): boolean {
-  const hasType = before.some(({ role }) => role === 'core' || role === 'name');
-  if (!hasType && !before.some(({ role }) => role === 'macro')) return false;
+function isDeclaredName(code: Code, word: Word, type: Word): boolean {
   if (skipAttribute(code, word.to) > word.to) return true;
   // `Pet pet GUARDED_BY(lock)`, not `Pet WINAPI adopt()`.
-  if (hasType && word.role === 'name' && looksLikeMacro(code, word.to)) return true;
+  if (type.role !== 'macro' && word.role === 'name' && looksLikeMacro(code, word.to)) return true;
   const next = code.text(word.to);
   const goesOn =
     code.isIdentifier(word.to) || KEYWORD_ROLES.has(next) || isPointerOperator(next) || next === 'operator';

@@ -3,13 +3,19 @@ import type { Code } from './code';
 /** Capitals alone, or a reserved name such as `__device__` or `_In_`. */
 const MACRO_NAME = /^(?:[A-Z][A-Z\d_]+$|_[_A-Z])/;
 const ATTRIBUTE_CALLS = new Set(['alignas', '__attribute__', '__declspec']);
-const TYPE_OPERATORS = new Set(['decltype', 'typeof', '__typeof__', '__typeof']);
+/** What makes a type of its argument: `decltype(pet)`, `BOOST_TYPEOF(pet)`, `STACK_OF(Pet)`. */
+const TYPE_OPERATOR = /^(?:decltype|_*typeof_*|(?:[A-Z]+_)+(?:OF|TYPEOF))$/;
 
 /** No real name has more parts; the bound keeps every attempt to read one short. */
 const MAX_SCOPES = 32;
 
 export function looksLikeMacro(code: Code, at: number): boolean {
   return MACRO_NAME.test(code.text(at));
+}
+
+/** Whether a call by this name is an attribute or a type, and no expression. */
+export function isBuiltInCall(code: Code, at: number): boolean {
+  return ATTRIBUTE_CALLS.has(code.text(at)) || TYPE_OPERATOR.test(code.text(at));
 }
 
 /** The index after an attribute such as `[[maybe_unused]]`, or `at` where none stands. */
@@ -44,7 +50,7 @@ export function skipDeclaredName(code: Code, at: number): number {
 
 function skipPart(code: Code, at: number): number {
   const next = code.text(at + 1);
-  if (next === '(' && TYPE_OPERATORS.has(code.text(at))) return code.skip(at + 1);
+  if (next === '(' && TYPE_OPERATOR.test(code.text(at))) return code.skip(at + 1);
   if (!code.isIdentifier(at)) return at;
   return next === '<' && code.partner(at + 1) >= 0 ? code.skip(at + 1) : at + 1;
 }

@@ -15,10 +15,12 @@ export type Place =
   /** No bracket is open in sight: a statement, or the middle of a parameter list. */
   | 'unknown';
 
+const STATEMENT_ENDS = new Set(['', '\n', ';', '{', '}']);
 const FOREACH_MACRO = /^(?:foreach|(?:[A-Z]+_)*FOR_?EACH(?:_[A-Z]+)*)$/;
 
 /** Null where no declaration can begin, judging by the token before. */
 export function placeAt(code: Code, at: number): Place | null {
+  if (code.isIdentifier(at - 1)) return isDefine(code, at - 2) ? 'statement' : null;
   switch (code.text(at - 1)) {
     case '':
     case '\n':
@@ -36,14 +38,25 @@ export function placeAt(code: Code, at: number): Place | null {
     case '<':
       return code.parent(at) === at - 1 ? 'parameters' : null;
     case '>':
-      return code.text(code.partner(at - 1) - 1) === 'template' ? placeWithin(code, code.parent(at)) : null;
+      return mayEndTemplateHeader(code, at - 1) ? placeWithin(code, code.parent(at)) : null;
     default:
-      return isDefine(code, at - 2) ? 'statement' : null;
+      return null;
   }
+}
+
+/** Stricter than `placeAt`: nothing but a statement can begin here. */
+export function startsStatement(code: Code, at: number): boolean {
+  const place = placeWithin(code, code.parent(at));
+  return (place === 'statement' || place === 'unknown') && STATEMENT_ENDS.has(code.text(at - 1));
 }
 
 export function isDefine(code: Code, at: number): boolean {
   return code.isPreprocessor(at) && code.text(at).endsWith('define');
+}
+
+/** The header's `template <` may be out of sight, and it may end in a clause such as `requires Tame<T>`. */
+function mayEndTemplateHeader(code: Code, closer: number): boolean {
+  return (code.partner(closer) >= 0 || code.parent(closer) < 0) && code.text(closer + 1) !== '::';
 }
 
 function placeInList(code: Code, at: number): Place | null {
@@ -70,6 +83,8 @@ function placeWithin(code: Code, opener: number): Place | null {
       return 'condition';
     case ']':
       return 'lambda';
+    case '>':
+      return code.text(code.partner(opener - 1) - 1) === ']' ? 'lambda' : 'parameters';
     default:
       if (FOREACH_MACRO.test(owner)) return 'foreach';
       return looksLikeMacro(code, opener - 1) ? 'macro' : 'parameters';

@@ -1,0 +1,69 @@
+import { findDeclarations, type FoundDeclaration } from '../../cpp/find-declarations';
+import { Code } from '../../cpp/syntax/code';
+import { tokenize, type Token } from '../../cpp/tokens';
+import type { Mark } from '../model';
+import type { Excerpt, Row } from './excerpt';
+
+/** After these, a space in a type is only where its line was wrapped. */
+const HUGS_NEXT = /^(?:|::|<|\()$/;
+
+/** The old or the new code of a hunk, read as C++. */
+export class HunkSide {
+  readonly text: string;
+  /** With the comments. */
+  readonly tokens: readonly Token[];
+  readonly code: Code;
+  readonly declarations: readonly FoundDeclaration[];
+  private readonly rows: readonly Row[];
+
+  constructor({ text, rows }: Excerpt) {
+    this.text = text;
+    this.rows = rows;
+    this.tokens = tokenize(text);
+    this.code = new Code(this.tokens);
+    this.declarations = findDeclarations(this.code);
+  }
+
+  rowOf({ start }: Token): Row {
+    let low = 0;
+    for (let high = this.rows.length - 1; low < high;) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.rows[middle]?.start ?? 0) <= start) low = middle;
+      else high = middle - 1;
+    }
+    const row = this.rows[low];
+    if (!row) throw new Error('A token must stand on a row.');
+    return row;
+  }
+
+  /** One mark for each stretch of a line that holds these tokens and nothing else. */
+  marksOf(tokens: readonly Token[]): [Mark, ...Mark[]] {
+    const marks: Mark[] = [];
+    let end = 0;
+    for (const token of tokens) {
+      const { index: row, start } = this.rowOf(token);
+      const joins = marks.at(-1)?.row === row && this.text.slice(end, token.start).trim() === '';
+      const open = joins ? marks.pop() : undefined;
+      marks.push({ row, from: open?.from ?? token.start - start, to: token.end - start });
+      end = token.end;
+    }
+    if (!hasAny(marks)) throw new Error('A written type has at least one token.');
+    return marks;
+  }
+
+  /** The tokens as they are written, on one line. */
+  quote(tokens: readonly Token[]): string {
+    let text = '';
+    let previous = '';
+    for (const token of tokens) {
+      const spaced = /[\s/]/.test(this.text.charAt(token.start - 1)) && !HUGS_NEXT.test(previous);
+      text += spaced ? ` ${token.text}` : token.text;
+      previous = token.text;
+    }
+    return text;
+  }
+}
+
+function hasAny<Item>(items: Item[]): items is [Item, ...Item[]] {
+  return items.length > 0;
+}
