@@ -33,7 +33,8 @@ export function settle(rewrite: Rewrite, answer: CompilerAnswer): Rewrite {
 }
 
 function typeFrom(text: string): Type {
-  const named = text.replaceAll('(anonymous namespace)::', '');
+  // A compiler puts what has no name in brackets, as `(anonymous namespace)::Pet` and `(lambda)`.
+  const named = text.replaceAll(/\((anonymous|lambda|unnamed)[ a-z]*\)/g, '$1');
   return parseType(wordsOf(tokenize(named))) ?? plainType('opaque', text);
 }
 

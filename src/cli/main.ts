@@ -6,6 +6,7 @@ import { registerAnalyze } from './analyze';
 import { registerLink } from './link';
 import { registerOpen } from './open-page';
 import { registerServe } from './serve';
+import { registerVerify } from './verify';
 
 const REFUSED = 2;
 
@@ -31,6 +32,7 @@ registerOpen(program);
 registerAnalyze(program);
 registerLink(program);
 registerServe(program);
+registerVerify(program);
 
 // A reader such as `head` may stop early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -176,15 +176,22 @@ function pairsOf({ plain, otherTypes, obscureValues, obscureTypes }: Family): fc
   });
 }
 
+/** `T x(U());` declares a function, and is no pair of variables. */
+const NO_FUNCTION = 'static_assert(!std::is_function_v<A> && !std::is_function_v<decltype(x)>);';
+
 /** Of `count` random pairs, those that are well formed, each with whether `std::is_same_v` holds. One compile. */
 export function judgedPairs(count: number, seed: number): (Pair & { same: boolean })[] {
   const sampled = fc.sample(fc.oneof(...FAMILIES.map(pairsOf)), { numRuns: count, seed, unbiased: true });
   // Beside the initializer, a rewrite changes the written type.
   const writtenOf = (line: string) => line.slice(0, line.search(/ x[ ({]/)).replace('constexpr ', '');
-  const pairs = sampled.filter(({ before, after }) => writtenOf(before) !== writtenOf(after));
+  // g++ reports a `constexpr` vector in a header, with no line of ours.
+  const isFair = (line: string) => !line.startsWith('constexpr') || !/vector|IntList/.test(line);
+  const pairs = sampled.filter(
+    ({ before, after }) => writtenOf(before) !== writtenOf(after) && isFair(before) && isFair(after),
+  );
   const lines = pairs.map(
     ({ before, after }, index) =>
-      `void f${index}() { ${before} using A = decltype(x); { ${after} static_assert(std::is_same_v<A, decltype(x)>, "DIFFER"); } }`,
+      `void f${index}() { ${before} using A = decltype(x); { ${after} ${NO_FUNCTION} static_assert(std::is_same_v<A, decltype(x)>, "DIFFER"); } }`,
   );
   const { stderr } = spawnSync(
     'g++',

@@ -1,0 +1,57 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { printLink } from './link';
+import { openPage } from './open-page';
+import { baseUrlOption, parseNonEmpty, parsePositive } from './options';
+import { addReportOptions, printReport, type ReportOptions } from './report';
+import type { VerifyOptions } from './verification/verify-change';
+
+interface Options extends VerifyOptions, ReportOptions {
+  readonly open?: boolean;
+  readonly link?: boolean;
+  readonly baseUrl: string;
+}
+
+/** A large file takes clangd a gigabyte, so a big machine is not filled by default. */
+const MAX_DEFAULT_JOBS = 8;
+const DEFAULT_TIMEOUT_SECONDS = 300;
+
+export function registerVerify(program: Command): void {
+  const command = program
+    .command('verify')
+    .description("as analyze, on a commit of this repository, with the compiler's verdicts")
+    .argument('[revision]', 'a commit or a range A..B; the uncommitted changes if absent', parseNonEmpty)
+    .option(
+      '-p, --build-dir <dir>',
+      'the folder of compile_commands.json (default: the top folder, or build)',
+      parseNonEmpty,
+    )
+    .option('--clangd <program>', 'the clangd to run (default: the one on PATH)', parseNonEmpty)
+    .option(
+      '-j, --jobs <n>',
+      'how many files to compile at once',
+      parseJobs,
+      Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
+    )
+    .option('--timeout <seconds>', 'how long one file may take', parsePositive, DEFAULT_TIMEOUT_SECONDS);
+  addReportOptions(command)
+    .addOption(new Option('--open', 'show the result in the page instead').conflicts(['link', 'format', 'failOn']))
+    .addOption(new Option('--link', 'print a link to the result instead').conflicts(['format', 'failOn']))
+    .addOption(baseUrlOption())
+    .action(verify);
+}
+
+async function verify(revision: string | undefined, options: Options): Promise<void> {
+  const { verifyChange } = await import('./verification/verify-change');
+  const { review, warnings } = await verifyChange(revision, options);
+  if (!options.open && !options.link) return printReport(review, warnings, options);
+
+  for (const { message } of warnings) console.error(`autolens: warning: ${message}`);
+  const styled = { ...review, style: options.style ?? review.style };
+  return options.link ? printLink(styled, options.baseUrl) : openPage(styled);
+}
+
+function parseJobs(text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
