@@ -1,4 +1,4 @@
-import { Gunzip, Unzip, UnzipInflate } from 'fflate';
+import { Unzip, UnzipInflate } from 'fflate';
 import { checkSize } from './limit';
 import type { Warning } from './model';
 import { Refusal } from './refusal';
@@ -12,11 +12,20 @@ const FOLDER_OR_HIDDEN = /\/$|(?:^|\/)(?:\.(?![./])|__MACOSX\/)/;
 export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const stream = new Gunzip((chunk) => {
-    checkSize((size += chunk.length));
-    chunks.push(chunk);
+  const collector = new WritableStream<Uint8Array>({
+    write(chunk) {
+      checkSize((size += chunk.length));
+      chunks.push(chunk);
+    },
   });
-  feed(stream, bytes);
+  await new ReadableStream<BufferSource>({
+    start(controller) {
+      for (const step of stepsOf(bytes)) controller.enqueue(step);
+      controller.close();
+    },
+  })
+    .pipeThrough(new DecompressionStream('gzip'))
+    .pipeTo(collector);
   return join(chunks);
 }
 
@@ -35,7 +44,7 @@ export async function unzip(bytes: Uint8Array): Promise<{ files: Uint8Array[]; w
     file.start();
   });
   stream.register(UnzipInflate);
-  feed(stream, bytes);
+  stepsOf(bytes).forEach((step, index, steps) => stream.push(step, index === steps.length - 1));
   if (entries.length === 0) throw new Refusal('This zip file holds no file.');
 
   entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
@@ -49,8 +58,10 @@ export async function unzip(bytes: Uint8Array): Promise<{ files: Uint8Array[]; w
   };
 }
 
-function feed(stream: Gunzip | Unzip, bytes: Uint8Array): void {
-  for (let at = 0; at < bytes.length; at += STEP) stream.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+function stepsOf(bytes: Uint8Array): Uint8Array<ArrayBuffer>[] {
+  return Array.from({ length: Math.ceil(bytes.length / STEP) }, (_, index) =>
+    bytes.slice(index * STEP, (index + 1) * STEP),
+  );
 }
 
 async function join(chunks: Uint8Array[]): Promise<Uint8Array> {

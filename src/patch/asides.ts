@@ -26,7 +26,7 @@ export function readAside(line: SourceLine, warnings: Warnings): { file?: PatchF
 
 /** The line after the combined diff of a merge that starts here, if one does. */
 export function skipCombinedDiff(first: SourceLine): SourceLine | null {
-  if (!/^(?:diff --(?:cc|combined) |@@@+ -\d)/.test(first.content)) return null;
+  if (!/^diff --(?:cc|combined) /.test(first.content)) return null;
   const isInside = ({ plain }: SourceLine) =>
     /^(?:[ +\\-]|@@@|index |mode |\w+ file mode |Binary files |$)/.test(plain.slice(first.margin.length));
   return skipWhile(first.next(), (line) => line.plain.startsWith(first.margin) && isInside(line));

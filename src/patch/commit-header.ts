@@ -20,8 +20,8 @@ export function readOneline(line: SourceLine): CommitHeader | null {
   const [, hash, title] = /^([\da-f]{7,64}) (?:\((?:HEAD|tag: |origin\/)[^)]*\) )?(.*)/.exec(line.content) ?? [];
   if (hash === undefined) return null;
   const { content } = skipBlanks(line.next());
-  if (!content.startsWith('diff --') && !DIFFSTAT_ENTRY.test(content)) return null;
-  return { commit: { title: title || null, hash }, next: line.next() };
+  if (!/^(?:diff --|Notes\b)/.test(content) && !DIFFSTAT_ENTRY.test(content)) return null;
+  return { commit: { title: title || null, hash }, next: line.next(), quotedFrom: line.margin.length + 2 };
 }
 
 function readGitLog(line: SourceLine): CommitHeader | null {

@@ -1,5 +1,5 @@
 import { isStray, readHunks } from './hunks';
-import { endsText, startsPlainFile } from './landmarks';
+import { endsText, startsBareHunk, startsHunk, startsPlainFile } from './landmarks';
 import type { FileStatus, Hunk, PatchFile } from './model';
 import { NO_FILE, parseLabel, pathOf, splitNames, unquote } from './paths';
 import { refusal, type Warnings } from './problems';
@@ -44,10 +44,11 @@ export interface FileSection {
 export function readFileSection(first: SourceLine, warnings: Warnings): FileSection | null {
   if (!startsFile(first)) return null;
   const { header, next } = readHeader(first);
-  if (!next.content.startsWith('@@') || next.content.startsWith('@@@'))
-    return readHunkless(first, header, next, warnings);
+  const bare = header.newLabel !== undefined && startsBareHunk(next);
+  if (next.content.startsWith('@@@ ')) throw refusal('merge', next.number);
+  if (!bare && !startsHunk(next)) return readHunkless(first, header, next, warnings);
   if (next.start === first.start) warnings.add('unnamed', first.number);
-  const read = readHunks(next, warnings);
+  const read = readHunks(next, (header.git ?? header.command ?? header.index) !== undefined, warnings);
   return { file: describe(header, read.hunks), next: read.next };
 }
 
@@ -67,12 +68,13 @@ export function fileOf(path: string | null, hunks: readonly Hunk[]): PatchFile {
 
 function startsFile(line: SourceLine): boolean {
   const { content } = line;
-  if (/^(?:diff --git |@@ -\d|@@(?: +(?:\.\.\. +)?@@|\s*$))/.test(content)) return true;
+  if (content.startsWith('diff --git ') || startsHunk(line)) return true;
   if (content.startsWith('Binary files ')) return content.endsWith(' differ');
   if (content.startsWith('Index: ')) return /^(?:={10}|diff -|--- )/.test(line.next().content);
   if (content.startsWith('diff -')) return /^(?:--- |Binary file )/.test(line.next().content) || endsText(line.next());
   if (!content.startsWith('--- ')) return false;
-  return startsPlainFile(line) || (line.next().content.startsWith('+++ ') && endsText(line.next().next()));
+  const body = line.next().next();
+  return startsPlainFile(line) || (line.next().content.startsWith('+++ ') && (endsText(body) || startsBareHunk(body)));
 }
 
 function readHeader(first: SourceLine): { header: Header; next: SourceLine } {
@@ -135,7 +137,7 @@ function statusOf(header: Header, hunks: readonly Hunk[]): FileStatus {
   if (header.copyFrom !== undefined && header.copyTo !== undefined) return 'copied';
   if (header.addedMode !== undefined || lacksFile(header.oldLabel, hunks[0]?.oldStart)) return 'added';
   if (header.deletedMode !== undefined || lacksFile(header.newLabel, hunks[0]?.newStart)) return 'deleted';
-  return 'modified';
+  return header.index?.endsWith(' (deleted)') ? 'deleted' : header.index?.endsWith(' (added)') ? 'added' : 'modified';
 }
 
 function lacksFile(label: string | undefined, start: number | null = 0): boolean {
@@ -152,7 +154,7 @@ function pathIn({ git, oldLabel, newLabel, index, command, binary }: Header): st
     return pathOf(oldName, newName);
   }
   if (git !== undefined) return pathOf(...splitNames(git));
-  if (index !== undefined) return index;
+  if (index !== undefined) return index.replace(/ \((?:added|deleted)\)$/, '');
   if (command !== undefined) return command.replace(/^(?:-r \S+ )+/, '');
   return binary === undefined ? null : pathOf(...splitNames(binary.replace(/ differ$/, '').replace(' and ', ' ')));
 }

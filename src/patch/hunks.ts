@@ -14,11 +14,10 @@ interface Parsed {
 
 const WORD_DIFF = /\[-[^\n]{1,200}-\]|\{\+[^\n]{1,200}\+\}|\n~\r?\n/;
 
-/** Reads the hunks of one file, from the first `@@` line. */
-export function readHunks(first: SourceLine, warnings: Warnings): { hunks: Hunk[]; next: SourceLine } {
-  const run = takeMarkedLines(first, first, warnings);
+/** Reads the hunks of one file. `headed` says that a `diff` or `Index:` line began it. */
+export function readHunks(first: SourceLine, headed: boolean, warnings: Warnings): { hunks: Hunk[]; next: SourceLine } {
+  const run = takeMarkedLines(first, first.content.startsWith('@@') ? first : first.previous(), warnings, headed);
   const { hunks, rest } = parseChecked(run.text, endsHunks) ?? parseDamaged(run, warnings);
-  if (hunks.some((hunk) => hunk.added + hunk.deleted === 0)) throw mangled(first, 'noChange', first.number);
   if (rest === '') checkFollower(run, warnings);
 
   let next = run.after;
@@ -28,8 +27,9 @@ export function readHunks(first: SourceLine, warnings: Warnings): { hunks: Hunk[
 
 /** A line with no marker straight after marked ones may be the wrapped end of the last. */
 export function checkFollower({ first, after }: MarkedLines, warnings: Warnings): void {
+  const broken = !after.blank && ['diff --git', '@@'].some((landmark) => landmark.startsWith(after.content));
+  if (broken && endsText(after.next())) throw refusal('cutHeader', after.number);
   if (!isStray(after)) return;
-  if (endsText(after.next()) && 'diff --git'.startsWith(after.content)) throw refusal('cutHeader', after.number);
   const marker = (line: SourceLine) => line.plain.slice(first.margin.length, first.margin.length + 2);
   const following = after.next();
   const goesOn = /^(?:[+-]|@@)/.test(marker(following)) && !RULE.test(following.content) && !startsPart(following);
@@ -48,14 +48,15 @@ function parseChecked(section: string, isRest: (rest: string) => boolean): Parse
   if (section.includes('\n\\') && /(?:^|\n)@@[^\n]*\n\\/.test(section)) return null;
   const hunks: Hunk[] = [];
   let offset = 0;
-  for (const chunk of parseDiff(section.slice(0, -1))[0]?.chunks ?? []) {
+  // Without a `diff` line it searches the first `@@` line for file names, in quadratic time.
+  for (const chunk of parseDiff(`diff \n${section.slice(0, -1)}`)[0]?.chunks ?? []) {
     const hunk = section.startsWith(chunk.content, offset) ? hunkOf(chunk, section, offset) : null;
     if (hunk === null) return null;
     hunks.push(hunk.hunk);
     offset = hunk.end;
   }
   const rest = section.slice(offset);
-  return hunks.length > 0 && isRest(rest) ? { hunks, rest } : null;
+  return hunks.length > 0 && hunks.every(hasChange) && isRest(rest) ? { hunks, rest } : null;
 }
 
 function hunkOf(chunk: parseDiff.Chunk, section: string, offset: number): { hunk: Hunk; end: number } | null {
@@ -90,6 +91,7 @@ function hunkOf(chunk: parseDiff.Chunk, section: string, offset: number): { hunk
 
 /** Whether marked lines after a complete hunk are something else than more of it. */
 function endsHunks(rest: string): boolean {
+  if (/^\n*--- [^\n]*\n\+\+\+ [^\n]*\n@@/.test(rest)) return true;
   if (rest.startsWith('@@') || rest.includes('\n@@')) return false;
   const line = rest.slice(0, rest.indexOf('\n'));
   return line === '' || isBlank(rest) || RULE.test(line) || DIFFSTAT_ENTRY.test(line.slice(1));
@@ -104,33 +106,40 @@ function parseDamaged({ first, text, after }: MarkedLines, warnings: Warnings): 
   const pieces = text.split(/(?<=\n)(?=@@)/);
   const hunks: Hunk[] = [];
   let rest = '';
-  let line = first.number;
+  let line = first;
   for (const [index, piece] of pieces.entries()) {
     const last = index === pieces.length - 1;
-    const parsed = parseChecked(piece, last ? endsHunks : isBlank) ?? parseRecounted(piece, line, last);
+    const parsed =
+      parseChecked(piece, last ? endsHunks : isBlank) ?? parseRecounted(piece, line, last ? after : null, warnings);
     hunks.push(...parsed.hunks);
     rest = parsed.rest;
-    line += countLines(piece);
+    for (let count = countLines(piece); count > 0; count--) line = line.next();
   }
   return { hunks, rest };
+}
 
-  function parseRecounted(piece: string, line: number, last: boolean): Parsed {
-    const recounted = recount(piece);
-    const short = recounted.missing !== null && Math.max(recounted.missing.old, recounted.missing.new) > 0;
-    const parsed = parseChecked(recounted.text, () => true);
-    const open = last && (short || parsed === null);
-    if (open && isStray(after)) throw mangled(first, 'unmarked', after.number);
-    const atEnd = open && !startsPart(after);
-    if (atEnd && (parsed === null || looksCut(recounted))) throw mangled(first, 'cutHunk', line);
-    if (parsed === null) throw mangled(first, 'noChange', line);
-    warnings.add(recounted.missing === null ? 'unnumbered' : atEnd ? 'short' : 'recounted', line);
-    return parsed;
-  }
+/** `after` is the line that follows the hunk, where it is the file's last. */
+function parseRecounted(piece: string, first: SourceLine, after: SourceLine | null, warnings: Warnings): Parsed {
+  const recounted = recount(piece);
+  const { missing } = recounted;
+  const parsed = parseChecked(recounted.text, () => true);
+  const unfinished =
+    after !== null && (parsed === null || (missing !== null && Math.max(missing.old, missing.new) > 0));
+  if (unfinished && isStray(after)) throw mangled(first, 'unmarked', after.number);
+  const atEnd = unfinished && !startsPart(after);
+  if (atEnd && (parsed === null || looksCut(recounted))) throw mangled(first, 'cutHunk', first.number);
+  if (parsed === null) throw mangled(first, 'noChange', first.number);
+  warnings.add(missing === null ? 'unnumbered' : atEnd ? 'short' : 'recounted', first.number);
+  return parsed;
+}
+
+function hasChange({ added, deleted }: Hunk): boolean {
+  return added + deleted > 0;
 }
 
 /** A word diff fails in many ways, and deserves its own message for all of them. */
 function mangled(first: SourceLine, kind: 'noChange' | 'unmarked' | 'cutHunk', line: number): Error {
-  const sample = first.text.slice(first.start, first.start + 4000);
+  const sample = first.sample();
   const colourWords = first.coloured && kind !== 'cutHunk' && !/m[+-]/.test(sample.slice(first.raw.length));
   return colourWords || WORD_DIFF.test(sample) ? refusal('word', first.number) : refusal(kind, line);
 }

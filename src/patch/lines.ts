@@ -17,12 +17,13 @@ export function linesOf(hunk: Pick<Hunk, 'body'>): Line[] {
   for (const [index, line] of marked.entries()) {
     if (line === '' || line[0] === '\\') continue;
     const kind = line[0] === '-' ? 'deleted' : line[0] === '+' ? 'added' : 'context';
-    const carriageReturn = line.endsWith('\r');
+    const unended = marked[index + 1]?.[0] === '\\';
+    const carriageReturn = !unended && line.endsWith('\r');
     lines.push({
       kind,
       text: line.slice(1, carriageReturn ? -1 : undefined),
       row: { old: kind === 'added' ? null : oldRow++, new: kind === 'deleted' ? null : newRow++ },
-      ending: marked[index + 1]?.[0] === '\\' ? '' : carriageReturn ? '\r\n' : '\n',
+      ending: unended ? '' : carriageReturn ? '\r\n' : '\n',
     });
   }
   return lines;

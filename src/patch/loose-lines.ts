@@ -1,13 +1,10 @@
 import { fileOf } from './file-section';
-import { FENCE, RULE } from './landmarks';
+import { endsText, FENCE, looksChanged, RULE, SKIP_MARKER, startsHunk } from './landmarks';
 import { takeMarkedLines } from './marked-lines';
 import type { PatchFile } from './model';
 import type { Warnings } from './problems';
 import { splitAtSkips } from './rietveld';
-import type { SourceLine } from './source-line';
-
-/** A list item, an option, an increment or a file's label, rather than a changed line. */
-const PROSE = /^(?:[+-]\s*$|[+-] \S.*[^;{}]$|[+-] \S$|--|\+\+)/;
+import { skipWhile, type SourceLine } from './source-line';
 
 /**
  * Reads changed lines that stand under no `@@` line, with the marked lines around them, as far back as `floor`.
@@ -18,33 +15,37 @@ export function readLooseLines(
   floor: SourceLine,
   warnings: Warnings,
 ): { file?: PatchFile; next: SourceLine } | null {
-  if (!/^[+-]/.test(changed.plain) || PROSE.test(changed.plain.trimEnd())) return null;
+  if (!looksChanged(changed.content)) return null;
   const first = startOfRun(changed, floor);
   const run = takeMarkedLines(first, changed, warnings);
-  const header = /\n@@(?! skipping )/.exec(run.text);
-  const text = header ? run.text.slice(0, header.index + 1) : run.text;
-  let next = changed;
-  while (next.start < run.after.start && !/^@@(?! skipping )/.test(next.plain)) next = next.next();
-
-  const hunks = splitAtSkips(text).map((hunk) => ({ ...hunk, oldStart: null, newStart: null }));
+  const next = skipWhile(changed.next(), (line) => line.start < run.after.start && !startsHunk(line));
+  const lines = run.text.split(/(?<=\n)/, next.number - first.number);
+  const hunks = splitAtSkips(lines.join('')).map((hunk) => ({ ...hunk, oldStart: null, newStart: null }));
   const file = fileOf(null, hunks);
+
   const opens = first.start === 0 || FENCE.test(first.previous().content);
-  const closes = next.pastEnd || /^(?:```|~~~|@@|diff )/.test(next.content);
-  if ((file.added === 0 || file.deleted === 0) && !(opens && closes)) {
-    warnings.add('loose', changed.number);
-    return { next };
+  const closes = endsText(next) || FENCE.test(next.content) || /^(?:@@|diff )/.test(next.content);
+  const twoSided = file.added > 0 && file.deleted > 0;
+  // In source code, an indented line may well go on with an operator.
+  const indented = changed.margin !== '';
+  if (indented ? twoSided && opens && closes : twoSided || (opens && closes)) {
+    warnings.add('unnamed', first.number);
+    warnings.add('unnumbered', first.number);
+    return { file, next };
   }
-  warnings.add('unnamed', first.number);
-  warnings.add('unnumbered', first.number);
-  return { file, next };
+  if (!indented) warnings.add('loose', changed.number);
+  return { next };
 }
 
 function startOfRun(changed: SourceLine, floor: SourceLine): SourceLine {
+  const { margin } = changed;
   let first = changed;
   for (let line = changed; line.start > floor.start;) {
     line = line.previous();
-    if (line.plain === '') continue;
-    if (!/^(?:[ +-]|@@ skipping )/.test(line.plain) || RULE.test(line.plain) || line.plain.startsWith('+++ ')) break;
+    const marked = line.plain.slice(margin.length);
+    if (marked === '' && line.blank) continue;
+    const belongs = /^[ +-]/.test(marked) ? !RULE.test(marked) : SKIP_MARKER.test(marked);
+    if (!belongs || !line.margin.startsWith(margin)) break;
     first = line;
   }
   return first;

@@ -9,7 +9,7 @@ export interface Mail extends CommitHeader {
   /** A series' first mail, which describes the others. */
   readonly cover: boolean;
   /** The decoded parts of a quoted-printable or base64 mail; `next` is then past the mail. */
-  readonly bodies: readonly string[];
+  readonly bodies: readonly SourceLine[];
 }
 
 const SEPARATOR = /^From (\S+) +\w{3} \w{3} +\d+ [\d:]+ /;
@@ -20,11 +20,10 @@ const LONGEST_MESSAGE = 1000;
 /** Reads the head of the mail that starts at this line, if one does. */
 export function readMail(line: SourceLine): Mail | null {
   const sender = SEPARATOR.exec(line.content)?.[1];
-  // Without a separator, only the first of a block of fields can start a mail.
-  if (sender === undefined && !(FIELD.test(line.content) && (line.number === 1 || line.previous().blank))) return null;
+  if (sender === undefined && !startsFields(line)) return null;
   const first = sender === undefined ? line : line.next();
   const { head, body } = takeFields(first);
-  if (!/^subject:/im.test(head)) return null;
+  if (!/^subject:/im.test(head) || !/^from:|^subject: *\[/im.test(head)) return null;
 
   const subject = decoding(line, () => parseHeaders(`${head}\n`)['Subject']) ?? '';
   const [tags = ''] = /^(?:Re: *|\[[^\]]{0,200}\b(?:PATCH|RFC)\b[^\]]{0,200}\] *)*/i.exec(subject) ?? [];
@@ -34,7 +33,13 @@ export function readMail(line: SourceLine): Mail | null {
 
   const mail = { commit, cover: false, quotedFrom: hash === null ? undefined : first.margin.length + 2 };
   const encoded = ENCODED.test(`\n${head}`) || /^content-type: *multipart/im.test(head) ? takeEncoded(first) : null;
-  return encoded ? { ...mail, ...encoded } : { ...mail, bodies: [], next: endOfMessage(body) };
+  return encoded ? { ...mail, ...encoded } : { ...mail, bodies: [], next: endOfMessage(body, first.margin) };
+}
+
+function startsFields(line: SourceLine): boolean {
+  if (!FIELD.test(line.content)) return false;
+  const above = line.previous();
+  return line.number === 1 || above.blank || (!FIELD.test(above.content) && above.margin === line.margin);
 }
 
 function takeFields(first: SourceLine): { head: string; body: SourceLine } {
@@ -52,14 +57,17 @@ function isInLetter(line: SourceLine): boolean {
   return !SEPARATOR.test(line.content) && line.content.trimEnd() !== '--';
 }
 
-/** A message may quote a diff. Where git's `---` line ends the message, reading goes on from there. */
-function endOfMessage(body: SourceLine): SourceLine {
+/** A message may quote a diff. Where git's `---` line ends the message, reading goes on from below it. */
+function endOfMessage(body: SourceLine, margin: string): SourceLine {
+  let ruled = false;
   for (let line = body; line.number < body.number + LONGEST_MESSAGE && !line.pastEnd; line = line.next()) {
-    if (SEPARATOR.test(line.content) || /^(?:Subject: |commit [\da-f]{40}$)/.test(line.content)) break;
-    if (line.content !== '---' || line.margin !== body.previous().margin.slice(0, line.margin.length)) continue;
-    const after = skipWhile(line.next(), ({ content }) => DIFFSTAT_ENTRY.test(content));
-    if (DIFFSTAT_TOTAL.test(after.content)) return line;
-    if (after.blank && after.next().content.startsWith('diff --git ')) return line;
+    const { content } = line;
+    if (SEPARATOR.test(content) || /^(?:Subject: \[|commit [\da-f]{40}$)/.test(content)) break;
+    if (ruled && DIFFSTAT_TOTAL.test(content) && DIFFSTAT_ENTRY.test(line.previous().content)) return line;
+    if (line.margin !== margin) continue;
+    if (content === '---' && line.next().blank && line.next().next().content.startsWith('diff --git ')) return line;
+    // A deleted `--` looks like the rule, but stands among other marked lines.
+    ruled = content === '---' || (ruled && !/^(?:\+|@@|diff )/.test(content));
   }
   return body;
 }
@@ -71,7 +79,8 @@ function takeEncoded(first: SourceLine): Pick<Mail, 'bodies' | 'next'> | null {
   const source = text.slice(start, (separator.exec(text)?.index ?? text.length) + 1);
   if (first.margin !== '' || !ENCODED.test(`\n${source}`)) return null;
   const next = new SourceLine(text, start + source.length, first.number + countLines(source));
-  return { bodies: decoding(first, () => textsOf(parse(source))), next };
+  const bodies = decoding(first, () => textsOf(parse(source))).map((body) => endOfMessage(new SourceLine(body), ''));
+  return { bodies, next };
 }
 
 function textsOf({ contentType, body }: LetterparserNode): string[] {

@@ -11,14 +11,15 @@ export interface MarkedLines {
   readonly after: SourceLine;
 }
 
-const MARKED = /^(?:[ +\\\u00a0-]|@@|\r?$)/;
+const MARKED = /^(?:[ +\\\u00a0-]|(?:@@+)?\r?$|@@+[ \u00a0])/;
 const NO_NEWLINE = '\n\\ No newline at end of file';
 
 /**
  * Takes the run that starts at `first`. Whatever happened to `model`, a line that is no code, is undone in the run;
  * so colour codes and carriage returns stay where they belong to the code. Clean text comes back as a slice.
+ * Under a `diff` line (`headed`), a `---` and a `+++` line are code until the hunk's counts say otherwise.
  */
-export function takeMarkedLines(first: SourceLine, model: SourceLine, warnings: Warnings): MarkedLines {
+export function takeMarkedLines(first: SourceLine, model: SourceLine, warnings: Warnings, headed = false): MarkedLines {
   const { text } = first;
   const { coloured, margin } = model;
   const wrapped = coloured || margin !== '';
@@ -29,7 +30,7 @@ export function takeMarkedLines(first: SourceLine, model: SourceLine, warnings: 
     const raw = text.slice(start, end);
     const line = wrapped ? withoutMargin(coloured ? stripAnsi(raw) : raw, margin) : raw;
     if (line === null || !MARKED.test(line)) break;
-    if (line.startsWith('--') && endsRun(new SourceLine(text, start, number))) break;
+    if (line.startsWith('--') && endsRun(new SourceLine(text, start, number), headed)) break;
     if (wrapped) unwrapped.push(`${line}\n`);
     start = end + 1;
     number++;
@@ -37,7 +38,7 @@ export function takeMarkedLines(first: SourceLine, model: SourceLine, warnings: 
 
   let run = wrapped ? unwrapped.join('') : text.slice(first.start, start);
   // Where some lines lack the carriage return, the others have it from the file.
-  if (model.raw.endsWith('\r') && !/[^\r]\n(?!$)/.test(run)) run = run.replaceAll('\r\n', '\n');
+  if (model.raw.endsWith('\r') && !/[^\r\n]\n/.test(run)) run = run.replaceAll('\r\n', '\n');
   if (!run.endsWith('\n')) run += '\n';
   if (run.includes(NBSP) && /(?:^|\n)(?:@@)?\u00a0/.test(run)) {
     warnings.add('nbsp', first.number);
@@ -61,8 +62,8 @@ function withoutMargin(line: string, margin: string): string | null {
 }
 
 /** Git's signature and the next file's header both look like deleted lines. */
-function endsRun(line: SourceLine): boolean {
-  if (line.content.trimEnd() === '--')
-    return /^\d+\.\d+/.test(line.next().content) && line.next().margin === line.margin;
-  return startsPlainFile(line);
+function endsRun(line: SourceLine, headed: boolean): boolean {
+  if (line.content.trimEnd() !== '--') return !headed && startsPlainFile(line);
+  const version = line.next();
+  return version.margin === line.margin && /^\d+\.\d+/.test(version.content);
 }

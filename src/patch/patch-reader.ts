@@ -7,13 +7,13 @@ import { readMail } from './mail';
 import type { PatchEvent, PatchFile } from './model';
 import { refusal, Warnings } from './problems';
 import { PageReader } from './rietveld';
-import { SourceLine } from './source-line';
+import type { SourceLine } from './source-line';
 
 /** What one step of reading found. */
 interface Part {
   readonly file?: PatchFile;
   /** Texts that were encoded in this one. */
-  readonly bodies?: readonly string[];
+  readonly bodies?: readonly SourceLine[];
   readonly next: SourceLine;
 }
 
@@ -37,19 +37,21 @@ export class PatchReader {
   #files = 0;
   #coverLine: number | null = null;
 
-  *read(text: string, progress = (line: SourceLine) => Math.min(1, line.start / text.length)): Generator<PatchEvent> {
-    let floor = new SourceLine(text);
+  /** `progress` is given for a text that was encoded in another, whose place there is what counts. */
+  *read(first: SourceLine, progress?: number): Generator<PatchEvent> {
+    let floor = first;
     for (let line = floor; !line.pastEnd;) {
       const part = line.blank ? null : this.#readPart(line, floor);
       line = part?.next ?? line.next();
       if (part === null) continue;
       floor = line;
+      const share = progress ?? Math.min(1, line.start / line.text.length);
       if (part.file) {
         if (this.#open.files++ === 0) yield { kind: 'commit', commit: this.#open.commit };
         this.#files++;
-        yield { kind: 'file', file: part.file, progress: progress(part.next) };
+        yield { kind: 'file', file: part.file, progress: share };
       }
-      for (const body of part.bodies ?? []) yield* this.read(body, () => progress(part.next));
+      for (const body of part.bodies ?? []) yield* this.read(body, share);
     }
   }
 
@@ -66,7 +68,9 @@ export class PatchReader {
   #readPart(line: SourceLine, floor: SourceLine): Part | null {
     const open = this.#open;
     const inMessage = open.hasMessage && open.files === 0;
-    if (inMessage && line.margin.length >= (open.quotedFrom ?? Infinity) && !line.margin.includes('*')) return null;
+    // A star in the margin is the next commit of a graph.
+    const quoted = line.margin.length >= (open.quotedFrom ?? Infinity) && !line.margin.includes('*');
+    if (quoted && open.files === 0) return null;
 
     const total = open.files === 0 ? DIFFSTAT_TOTAL.exec(line.content) : null;
     if (total) open.diffstat = { files: Number(total[1]), line: line.number };

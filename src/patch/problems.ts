@@ -2,9 +2,9 @@ import type { Warning } from './model';
 import { Refusal } from './refusal';
 
 const WARNINGS = {
-  recounted: 'The hunk’s line counts do not match its header, so its lines were counted afresh.',
+  recounted: 'The hunk line counts do not match the lines below them, which were counted afresh.',
   short:
-    'The last hunk is shorter than its header says. Trimming a paste does that to blank lines; ' +
+    'The patch ends in a hunk shorter than its header says. Trimming a paste does that to blank lines; ' +
     'if the patch was cut instead, changes are missing.',
   unnumbered: 'The patch gives no line numbers here, so none are shown.',
   unnamed: 'The patch gives no file name here, so the code is read as C++.',
@@ -23,7 +23,7 @@ const WARNINGS = {
 
 const REFUSALS = {
   cutHunk: 'The patch is truncated: it ends inside this hunk. Copy or download all of it again.',
-  cutHeader: 'The patch is truncated: this file’s header has no hunk after it. Copy or download all of it again.',
+  cutHeader: 'The patch is truncated: this header has no hunk after it. Copy or download all of it again.',
   unmarked:
     'This line without a diff marker (a space, + or -) stands inside a hunk. A mail program or an editor ' +
     'has probably wrapped or edited the patch; bring the original file.',
@@ -32,7 +32,7 @@ const REFUSALS = {
   word: 'This is a word diff, which does not keep the two sides’ lines. Make it without --word-diff or --color-words.',
   context: 'This is a context diff (diff -c). Make a unified one with diff -u.',
   normal: 'This is a diff in the normal format, with < and > lines. Make a unified one with diff -u.',
-  merge: 'This is a merge, whose combined diff has no single old side. Use git diff PARENT MERGE.',
+  merge: 'This is a merge, and a combined merge diff has no single old side. Use git diff PARENT MERGE.',
   mail: 'This mail’s encoding is damaged. Save the patch from your mail program as a file, and bring that.',
 };
 

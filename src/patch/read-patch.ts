@@ -3,6 +3,7 @@ import { checkSize } from './limit';
 import type { PatchEvent, Warning } from './model';
 import { PatchReader } from './patch-reader';
 import { Refusal } from './refusal';
+import { SourceLine } from './source-line';
 import { decodeText, encodingWarnings } from './text';
 
 const BASE64_START = /^\s{0,100}[A-Za-z\d+/]{60}[A-Za-z\d+/=\r\n]*\s*$/;
@@ -12,7 +13,7 @@ export function* readPatch(brought: string): Generator<PatchEvent> {
   checkSize(brought.length);
   const { text, warnings } = unwrap(brought);
   const reader = new PatchReader();
-  yield* reader.read(text);
+  yield* reader.read(new SourceLine(text));
   if (!reader.finish()) throw new Refusal(whyNoDiff(text));
   for (const warning of [...warnings, ...reader.warnings.list()]) yield { kind: 'warning', warning };
 }

@@ -14,7 +14,7 @@ const USUAL_CONTEXT = 3;
 
 /** Counts the lines of one hunk, as `git apply --recount` does. */
 export function recount(hunk: string): Recounted {
-  const [header = '', ...lines] = hunk.split('\n');
+  const [header = '', ...lines] = (hunk.startsWith('@@') ? hunk : `@@\n${hunk}`).split('\n');
   const own = lines.slice(0, lines.findLastIndex((line) => line !== '' && !RULE.test(line)) + 1);
   const oldLines = own.filter((line) => line[0] !== '+' && line[0] !== '\\').length;
   const newLines = own.filter((line) => line[0] !== '-' && line[0] !== '\\').length;

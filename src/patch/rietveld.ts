@@ -1,12 +1,11 @@
 import { fileOf, readFileSection, type FileSection } from './file-section';
 import { checkFollower, isStray } from './hunks';
-import { startsPage } from './landmarks';
+import { looksChanged, SKIP_MARKER, startsPage } from './landmarks';
 import { markEmptyLines, takeMarkedLines } from './marked-lines';
 import type { Hunk, PatchFile } from './model';
 import { refusal, type Warnings } from './problems';
 import { skipBlanks, type SourceLine } from './source-line';
 
-const SKIP_MARKER = /(?<=^|\n)@@ skipping (\d{1,10}) matching lines? @@[^\n]*\n/;
 const TITLES_KEPT = 20;
 
 /**
@@ -55,15 +54,26 @@ export class PageReader {
 
 function readFolded(path: SourceLine, first: SourceLine, warnings: Warnings): FileSection | null {
   const run = takeMarkedLines(first, path, warnings);
-  if (run.text.includes('\n@@ -')) return null;
-  const hunks = splitAtSkips(run.text);
-  if (hunks.length === 0) return { file: fileOf(path.content.trimEnd(), []), next: run.after };
-  // A page has no counts to check, so only the lines around a stray one can show that it goes on.
+  const lines = run.text.split('\n');
+  if (lines.some((line) => line.startsWith('@@') && !SKIP_MARKER.test(line))) return null;
+  // Without a marker, this could as well be prose that names a file above a list.
+  const folds = SKIP_MARKER.test(run.text) || (isStray(run.after) && SKIP_MARKER.test(run.after.sample()));
+  if (!folds && (path.number < 3 || !lines.some(looksChanged))) return null;
+  // A page has no counts to check, so only the line under a stray one can show that it goes on.
   if (isStray(run.after) && run.after.next().margin.length > path.margin.length) {
     throw refusal('unmarked', run.after.number);
   }
   checkFollower({ ...run, first: path }, warnings);
-  return { file: fileOf(path.content.trimEnd(), hunks), next: run.after };
+
+  const file = fileOf(path.content.trimEnd(), splitAtSkips(run.text));
+  return { file: /(?:^|\n)[ @]/.test(run.text) ? file : withoutEmptySide(file), next: run.after };
+}
+
+/** A page that shows nothing but added lines is of a new file, and likewise for deleted ones. */
+function withoutEmptySide(file: PatchFile): PatchFile {
+  if (file.added > 0 && file.deleted > 0) return file;
+  const [status, empty] = file.added > 0 ? (['added', 'oldStart'] as const) : (['deleted', 'newStart'] as const);
+  return { ...file, status, hunks: file.hunks.map((hunk) => ({ ...hunk, [empty]: 0 })) };
 }
 
 /** The stretches between `skipping` markers that hold a change, numbered from line 1. */

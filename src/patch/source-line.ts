@@ -48,6 +48,11 @@ export class SourceLine {
     return /^[^\w"']{0,200}\[[\d;]*m/.test(this.raw) && this.raw.includes('\u001b');
   }
 
+  /** A screenful or two of the text from here on. */
+  sample(): string {
+    return this.text.slice(this.start, this.start + 4000);
+  }
+
   next(): SourceLine {
     return new SourceLine(this.text, this.end + 1, this.number + 1);
   }
