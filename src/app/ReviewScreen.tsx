@@ -18,6 +18,7 @@ const VIEWS = { diff: DiffView, patterns: PatternsView, overview: Overview, comm
 
 export function ReviewScreen() {
   const View = VIEWS[useStore((state) => state.view)];
+  const treeOpen = useStore((state) => state.treeOpen);
   const dialog = useStore((state) => state.dialog);
 
   useEffect(() => {
@@ -30,7 +31,7 @@ export function ReviewScreen() {
       <Header />
       <Banners />
       <div className="panes">
-        <FileTree />
+        {treeOpen && <FileTree />}
         <main>
           <Toolbar />
           <FilterReminder />

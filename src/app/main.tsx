@@ -8,8 +8,9 @@ import { setState } from './state/store';
 import { keepSummarySaved } from './storage/autosave';
 
 const narrow = matchMedia('(width < 760px)');
-narrow.addEventListener('change', ({ matches }) => setState({ narrow: matches }));
-setState({ narrow: narrow.matches });
+const fitWindow = () => setState({ narrow: narrow.matches, treeOpen: !narrow.matches });
+narrow.addEventListener('change', fitWindow);
+fitWindow();
 
 listen();
 keepSummarySaved();

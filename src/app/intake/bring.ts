@@ -79,7 +79,7 @@ async function openFiles(files: readonly Blob[]): Promise<void> {
 }
 
 async function takePatches(patches: readonly PatchText[], warnings: readonly Warning[]): Promise<void> {
-  const { files, patches: held } = getState();
+  const { files, patches: held, answers } = getState();
   if (files.length === 0) return openPatches(patches, warnings);
 
   const paths = await worker.pathsIn(patches);
@@ -89,13 +89,15 @@ async function takePatches(patches: readonly PatchText[], warnings: readonly War
   if (purpose === null) return;
   if (purpose === 'new') return openPatches(patches, warnings);
 
-  await revise(purpose === 'addition' ? [...held, ...patches] : patches, warnings);
+  if (purpose === 'addition') await revise([...held, ...patches], answers, warnings);
+  // In another revision an unchanged line may have another type, so a compiler's answers lapse.
+  else await revise(patches, {}, warnings);
   const { hunks, open } = selectProgress(getState());
   notify({
     text:
       purpose === 'addition'
         ? `Added ${counted(paths.size, 'file')} to this review.`
         : `Now on the next revision: ${counted(hunks - open, 'hunk')} still decided, ${open} open.`,
-    action: { title: 'Undo', run: () => enqueue(() => revise(held)) },
+    action: { title: 'Undo', run: () => enqueue(() => revise(held, answers)) },
   });
 }

@@ -4,7 +4,7 @@ import { mergeWork } from '../../review/work';
 import { isTyping } from '../keyboard/is-typing';
 import { keepCursorShown } from '../state/cursor';
 import { getState, setState } from '../state/store';
-import { type TabMessage, tabs } from '../storage/autosave';
+import { hasUnsavedWork, type TabMessage, tabs } from '../storage/autosave';
 import { syncPreferences } from '../storage/preferences';
 import { reviewInAddress } from './address';
 import { bringFiles, bringText, enqueue, openText } from './bring';
@@ -18,7 +18,7 @@ export function listen(): void {
   window.addEventListener('paste', onPaste);
   window.addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault());
   window.addEventListener('drop', onDrop);
-  window.addEventListener('beforeunload', warnOfUnsavedWork);
+  window.addEventListener('beforeunload', (event) => hasUnsavedWork() && event.preventDefault());
   tabs.addEventListener('message', (event: MessageEvent<TabMessage>) => onTabMessage(event.data));
 }
 
@@ -53,11 +53,6 @@ function onDrop(event: DragEvent): void {
   if (!carriesFiles(event)) return;
   event.preventDefault();
   bringFiles([...(event.dataTransfer?.files ?? [])]);
-}
-
-function warnOfUnsavedWork(event: BeforeUnloadEvent): void {
-  const { storageProblem, work, drafts } = getState();
-  if (storageProblem && Object.keys(work).length + drafts.length > 0) event.preventDefault();
 }
 
 function onTabMessage({ review, work }: TabMessage): void {

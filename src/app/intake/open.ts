@@ -7,7 +7,7 @@ import { mergeAll, newId } from '../../review/work';
 import { goTo } from '../state/cursor';
 import { notify } from '../state/notice';
 import { type Cursor, getState, NO_REVIEW, setState, type State } from '../state/store';
-import { saveReview } from '../storage/autosave';
+import { hasUnsavedWork, saveReview } from '../storage/autosave';
 import { findReview, loadReview, type SavedReview } from '../storage/saved-reviews';
 import type { HeldReview, ListedFile, PatchText } from '../worker/protocol';
 import { showInAddress } from './address';
@@ -42,7 +42,13 @@ export async function openReceived({ patches, answers, style, work, focus }: Hel
   await keep();
 }
 
+function checkMayLeave(): void {
+  if (!hasUnsavedWork() || confirm('This review could not be saved. Leave it, and lose your work on it?')) return;
+  throw new Refusal('The review stays open. To keep it, download a review file from Share.');
+}
+
 export function closeReview(): void {
+  checkMayLeave();
   setState(NO_REVIEW);
   showInAddress(null);
 }
@@ -54,6 +60,7 @@ async function display(
   start: Partial<State>,
   focus: string | null = null,
 ): Promise<string> {
+  checkMayLeave();
   const before = getState();
   let first = true;
   try {

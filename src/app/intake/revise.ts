@@ -1,5 +1,6 @@
 // Changes the patches of the open review.
 import type { Warning } from '../../patch/model';
+import type { Review } from '../../review/model';
 import { carryWork } from '../../review/revision';
 import { mergeWork } from '../../review/work';
 import { keepCursorShown } from '../state/cursor';
@@ -11,10 +12,14 @@ import { cursorOn } from './open';
 import { read, type Reading } from './read';
 
 /** The review stays as it is until the new patches have been read to the end. */
-export async function revise(patches: readonly PatchText[], warnings: readonly Warning[] = []): Promise<void> {
-  const reading = await read(patches, getState().answers);
+export async function revise(
+  patches: readonly PatchText[],
+  answers: Review['answers'],
+  warnings: readonly Warning[] = [],
+): Promise<void> {
+  const reading = await read(patches, answers);
   const before = getState();
-  setState({ work: mergeWork(before.work, carryWork(before.work, before, reading)) });
+  setState({ answers, work: mergeWork(before.work, carryWork(before.work, before, reading)) });
   swapIn({ ...reading, warnings: [...warnings, ...reading.warnings] });
   await saveReview();
 }

@@ -10,6 +10,7 @@ import { redo, undo } from '../state/edits';
 import { selectLayout } from '../state/selectors';
 import { type Cursor, getState, setState, type View } from '../state/store';
 import { setLayout } from '../storage/preferences';
+import { toggleTree } from '../tree/nodes';
 
 type Action = () => void;
 
@@ -95,6 +96,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
       help: 'Split or unified',
       run: () => setLayout(selectLayout(getState()) === 'split' ? 'unified' : 'split'),
     },
+    { keys: ['t'], help: 'Hide or show the file tree', run: toggleTree },
     { keys: ['s'], help: 'Share', run: () => setState({ dialog: 'share' }) },
     { keys: ['?'], help: 'This help', run: () => setState({ dialog: 'help' }) },
   ],

@@ -21,7 +21,7 @@ const selectHits = derive([(state) => state.files, selectQuery], (files, query) 
 
 export const selectMatchCount = derive([selectHits], (hits) => hits.reduce((sum, { count }) => sum + count, 0));
 
-export function findHits(files: readonly ListedFile[], query: RegExp): Hit[] {
+function findHits(files: readonly ListedFile[], query: RegExp): Hit[] {
   const hits: Hit[] = [];
   for (const file of files) {
     if (file.path !== null && file.path.search(query) >= 0) hits.push({ file, hunk: null, count: 1 });

@@ -18,7 +18,7 @@ export function goTo(place: Cursor, align: State['reveal']['align'] = 'center'):
   const { hunk, lines } = cursor;
   setState({
     view: 'diff',
-    treeOpen: false,
+    treeOpen: state.treeOpen && !state.narrow,
     cursor,
     reveal: { align },
     pinned: isShown(state, cursor) ? state.pinned : cursor,

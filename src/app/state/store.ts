@@ -79,7 +79,6 @@ interface ViewState {
   readonly closedNodes: ReadonlySet<string>;
   /** The key of the draft that takes the focus when it shows. */
   readonly freshDraft: string | null;
-  readonly treeOpen: boolean;
   readonly dialog: 'share' | 'help' | null;
 }
 
@@ -87,7 +86,9 @@ interface PageState {
   readonly me: Author;
   /** Null follows the width of the window. */
   readonly layout: Layout | null;
+  /** In a narrow window the tree lies over the code, and the layout is unified. */
   readonly narrow: boolean;
+  readonly treeOpen: boolean;
   /** Work in hand, with the share of it that is done where that is known. */
   readonly busy: { readonly task: string; readonly share?: number } | null;
   /** Why the review is not being saved. */
@@ -123,7 +124,6 @@ export const NO_REVIEW: ReviewState & ViewState = {
   sort: null,
   closedNodes: new Set(),
   freshDraft: null,
-  treeOpen: false,
   dialog: null,
 };
 
@@ -133,6 +133,7 @@ export const useStore = create<State>(() => ({
   me: { id: newId(), name: '' },
   layout: null,
   narrow: false,
+  treeOpen: true,
   busy: null,
   storageProblem: null,
 }));

@@ -65,15 +65,30 @@ export function saveDraft(key: string, draft: Draft | null): void {
   if (id !== null) writeDraft(id, key, draft).catch(reportFailure);
 }
 
-/** Saves the style guide at once, and the progress and the cursor when they come to rest. */
+/** Saves the style guide at once, and the progress and the cursor when they come to rest or the review is left. */
 export function keepSummarySaved(): void {
   let timer: number | undefined;
+  let unsaved: State | undefined;
+  function flush() {
+    window.clearTimeout(timer);
+    if (unsaved?.id) updateSummary(unsaved.id, standing(unsaved)).catch(reportFailure);
+    unsaved = undefined;
+  }
+
   useStore.subscribe((state, before) => {
     const { id, style } = state;
-    if (id === null || id !== before.id || state.fingerprint === null) return;
+    if (id !== before.id) return flush();
+    if (id === null) return;
     if (style !== before.style) updateSummary(id, { style }).catch(reportFailure);
-    if (state.work === before.work && state.cursor?.hunk === before.cursor?.hunk) return;
+    if (state.fingerprint === null || (state.work === before.work && state.cursor?.hunk === before.cursor?.hunk))
+      return;
+    unsaved = state;
     window.clearTimeout(timer);
-    timer = window.setTimeout(() => void updateSummary(id, standing(state)).catch(reportFailure), SUMMARY_DELAY_MS);
+    timer = window.setTimeout(flush, SUMMARY_DELAY_MS);
   });
+}
+
+export function hasUnsavedWork(): boolean {
+  const { storageProblem, work, drafts } = getState();
+  return storageProblem !== null && Object.keys(work).length + drafts.length > 0;
 }

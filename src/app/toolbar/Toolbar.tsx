@@ -8,6 +8,7 @@ import { countHunkFilters, NO_FILTERS } from '../state/filters';
 import { selectLayout, selectShown, selectTotals } from '../state/selectors';
 import { setState, type State, useStore, type View } from '../state/store';
 import { setLayout } from '../storage/preferences';
+import { toggleTree } from '../tree/nodes';
 import { FilterMenu } from './FilterMenu';
 import './toolbar.css';
 
@@ -28,20 +29,14 @@ export function Toolbar() {
   return (
     <div className="toolbar row">
       <div className="views row">
-        <IconButton
-          icon="files"
-          label="Files"
-          className="tree-toggle"
-          aria-expanded={treeOpen}
-          onClick={() => setState({ treeOpen: !treeOpen })}
-        />
+        <IconButton icon="files" label="File tree (t)" aria-expanded={treeOpen} onClick={toggleTree} />
         {VIEWS.map(([each, title]) => (
           <button
             key={each}
             type="button"
             className="view"
             aria-current={each === view ? 'page' : undefined}
-            onClick={() => setState({ view: each, treeOpen: false })}
+            onClick={() => setState(({ narrow }) => ({ view: each, treeOpen: treeOpen && !narrow }))}
           >
             {title}
             {each === 'comments' && threads > 0 && <span className="badge tone-other">{threads}</span>}

@@ -17,11 +17,10 @@ export function FileTree() {
   const nodes = useDeferredValue(useStore(selectTree), NO_NODES);
   const currentKey = useStore((state) => String(state.cursor?.file.index));
   const path = useStore((state) => state.filters.path);
-  const open = useStore((state) => state.treeOpen);
   const current = useMemo(() => nodes.findIndex(({ key }) => key === currentKey), [nodes, currentKey]);
 
   return (
-    <nav className="tree" aria-label="Files" data-open={open}>
+    <nav className="tree" aria-label="Files">
       <input
         aria-label="Filter by path"
         placeholder="Filter by path; -word leaves out"

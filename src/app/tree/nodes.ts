@@ -2,6 +2,7 @@ import type { Commit } from '../../patch/model';
 import { groupBy } from '../../review/group-by';
 import { pathTitle } from '../controls/wording';
 import { derive, selectShown } from '../state/selectors';
+import { setState } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
 
 export interface TreeNode {
@@ -70,3 +71,7 @@ export const selectTree = derive(
       closed,
     ),
 );
+
+export function toggleTree(): void {
+  setState(({ treeOpen }) => ({ treeOpen: !treeOpen }));
+}
