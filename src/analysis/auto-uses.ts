@@ -4,7 +4,7 @@ import { compareTypes } from '../cpp/types/compare';
 import { isCast, showsType } from '../cpp/types/conventions';
 import { declaredType, writtenType, type DeclaredType } from '../cpp/types/declared-type';
 import { readExpression } from '../cpp/types/expression';
-import { baseOf, isPlaceholder, isPointer, plainType, printType, withLevels, type Type } from '../cpp/types/type';
+import { AUTO, baseOf, isPlaceholder, isPointer, printType, withLevels, type Type } from '../cpp/types/type';
 import type { Mark } from './model';
 
 /** A fact about a declaration that some style guide cares about. */
@@ -34,7 +34,8 @@ export interface AutoUse {
   readonly respelled: string | null;
 }
 
-const AUTO = plainType('auto', 'auto');
+/** These are null where they fail, so they give pointers. */
+const NULLABLE_CAST = /^(?:dyn_cast|cast_or_null|cast_if_present|qobject_cast)/;
 
 /** Null where no guide could have a word to say. */
 export function describeAutoUse(declaration: Declaration, marks: AutoUse['marks'], language: Language): AutoUse | null {
@@ -49,13 +50,13 @@ export function describeAutoUse(declaration: Declaration, marks: AutoUse['marks'
   return traits && { marks, traits, respelled: printType(withLevels(AUTO, written.levels, written.reference)) };
 }
 
-function traitsOf({ declaration, written, expression, real }: DeclaredType): Trait[] {
+function traitsOf(declared: DeclaredType): Trait[] {
+  const { declaration, written, expression, real } = declared;
   const traits: Trait[] = ['auto'];
   if (declaration.name.startsWith('[')) return traits;
   if (written.kind === 'auto' && !isPointer(written) && !written.reference) {
     traits.push('bare');
-    const pointer = real ? isPointer(real) : expression.kind === 'new' || castsPointer(expression);
-    if (pointer) traits.push('bare-pointer');
+    if (givesPointer(declared)) traits.push('bare-pointer');
     if (declaration.form === 'range' && !real) traits.push('loop-copy');
   }
   if (declaration.form === 'braces' || expression.kind === 'list') traits.push('braces');
@@ -63,11 +64,11 @@ function traitsOf({ declaration, written, expression, real }: DeclaredType): Tra
   return traits;
 }
 
-/** LLVM's `dyn_cast` and its kin are null where they fail, so they give pointers. */
-function castsPointer(expression: DeclaredType['expression']): boolean {
-  return (
-    expression.kind === 'call' && /^(?:dyn_cast|cast_or_null|cast_if_present|qobject_cast)/.test(expression.callee.name)
-  );
+function givesPointer({ declaration, expression, real, words }: DeclaredType): boolean {
+  if (real) return isPointer(real);
+  if (expression.kind === 'call') return NULLABLE_CAST.test(expression.callee.name);
+  const isAddress = expression.kind === 'other' && (words[0] === '&' || (words[0] === 'this' && words.length === 1));
+  return expression.kind === 'new' || (isAddress && declaration.form !== 'range');
 }
 
 function starred({ written, real }: DeclaredType): string {

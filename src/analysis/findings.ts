@@ -33,8 +33,7 @@ function placeOf(marks: AutoUse['marks']): string {
 }
 
 function styleFinding(use: AutoUse, rewrite: Rewrite | null, rules: readonly StyleRule[]): Finding | null {
-  const has = (trait: Trait) => use.traits.includes(trait) || (trait === 'bare-pointer' && wasPointer(use, rewrite));
-  const broken = rules.find(({ when }) => when.every(has));
+  const broken = rules.find(({ when }) => when.every((trait) => hasTrait(use, rewrite, trait)));
   if (!broken) return null;
   const { rule, message, when } = broken;
   const spelledBefore = rewrite?.direction === 'to-auto' && (when.includes('opaque-call') || when.includes('auto'));
@@ -42,7 +41,9 @@ function styleFinding(use: AutoUse, rewrite: Rewrite | null, rules: readonly Sty
   return suggestion ? { rule, level: 'style', message, suggestion } : { rule, level: 'style', message };
 }
 
-/** The old side may show that a bare `auto` is a pointer where the initializer does not. */
-function wasPointer(use: AutoUse, rewrite: Rewrite | null): boolean {
-  return use.traits.includes('bare') && rewrite !== null && /\*\s*(?:const)?$/.test(rewrite.oldType);
+/** The old side may show what the initializer does not: that `auto` stands for a pointer, or for an iterator. */
+function hasTrait({ traits }: AutoUse, rewrite: Rewrite | null, trait: Trait): boolean {
+  const oldType = rewrite?.oldType ?? '';
+  if (trait === 'bare-pointer' && traits.includes('bare') && /\*\s*(?:const)?$/.test(oldType)) return true;
+  return traits.includes(trait) && !(trait === 'opaque-call' && /iterator$/i.test(oldType));
 }

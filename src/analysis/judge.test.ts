@@ -19,6 +19,7 @@ const VERDICTS = {
     ‹Pet const*|const auto*› p = (Pet*)q->next();
     ‹Id|auto› id = (Id)-n;
     ‹Id|auto› id = Id(n);
+    ‹uint32_t|auto› n = *reinterpret_cast<const uint32_t*>(bytes);
     ‹Cage c(3)|auto c = Cage(3)›;
     ‹Cage c|auto c = Cage{}›;
     ‹std::array a{1, 2}|auto a = std::array{1, 2}›;
@@ -47,6 +48,7 @@ const VERDICTS = {
     ‹int32_t|auto› n = 0;
     ‹size_t|auto› n = pets.size();
     ‹bool|auto› b = x == y;
+    ‹Colour|auto› c = Colour::Red;
     ‹std::string|auto› s = "cat"s;
     ‹Bag::reference|auto› r = static_cast<Bag::reference>(x);
     ‹Box b(1)|auto b = Box(1.0)›;
@@ -68,6 +70,8 @@ const VERDICTS = {
     ‹Pet::Ptr|auto› p = std::make_shared<Pet>();
     ‹PetPtr|auto*› p = new Pet;
     ‹PetList*|auto*› p = new List<Pet>;
+    ‹uint|auto› n = quint32{1};
+    ‹SharedPet|auto› p = std::make_shared<Pet>();
     ‹a::Pet*|auto*› p = new b::Pet;
     ‹size_t|auto› n = 0ul;
     ‹long|auto› n = 3000000000;
@@ -89,6 +93,9 @@ const VERDICTS = {
     for (‹auto const|const Pet*› p : pets) {}
     ‹Pet*|const auto*› p = adopt();
     ‹Base*|auto*› b = new Derived;
+    ‹Shape*|auto*› s = new Point;
+    ‹Pet*|auto› p = NULL;
+    ‹std::optional<int>|auto› n = std::nullopt;
     ‹void*|auto*› v = new Pet;
     ‹auto*|bool› found = adopt();
     ‹std::shared_ptr<Shape>|auto› s = std::make_shared<Ring>();
@@ -159,6 +166,11 @@ test.each([
   ['‹Eigen::Matrix3d|auto› m = a * b;', 'risk lazy-proxy: Eigen::Matrix3d'],
   ['‹Eigen::Matrix3d|auto› m = (a * b).eval();', ''],
   ['‹bool|auto› b = bits[i];', 'risk lazy-proxy: bool'],
+  ['for (‹bool|auto› b : bits) {}', 'risk lazy-proxy: bool'],
+  ['‹std::shared_ptr<const Pet>|auto› p = std::make_shared<Pet>();', 'note const-lost: std::shared_ptr<const Pet>'],
+  ['‹std::shared_ptr<Pet>|auto› p = std::make_unique<Pet>();', 'risk conversion-changed: std::shared_ptr<Pet>'],
+  ['‹std::string|auto› s = name.c_str();', 'risk conversion-changed: std::string'],
+  ['‹SharedPet|auto› p = std::make_shared<Pet>();', ''],
   ['‹int|auto› n = {1};', 'risk braces: int'],
   ['‹std::string|auto› s = "cat";', 'risk string-literal: std::string'],
   ['‹Pet*|auto› p = nullptr;', 'risk null-pointer: Pet*'],

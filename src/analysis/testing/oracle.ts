@@ -63,7 +63,7 @@ const FAMILIES: readonly Family[] = [
     obscureValues: `n; limit; big; small; table[0]; bits[0]; Twice(1); (Twice)(1); (n) - big; (n) * ratio; (n) bitand big;
       static_cast<int>(n) * big; (int)n + ratio; (short)n << small; 3000000000; 0x100000000; 3000000000L; sizeof(n); 5_m;
       ints.size(); n ? 1 : 2.0; (1, 2L); small + small; n < big; Count(big); Index{1}; static_cast<IntRef>(n); (size_t)n;
-      uint8_t(n); int64_t{1}; u8'a'; 'ab'; *get<int>(); sizeof(n) * 2; 1u + 2l`,
+      uint8_t(n); int64_t{1}; u8'a'; 'ab'; *get<int>(); *(const int*)raw; *new long; NULL; sizeof(n) * 2; 1u + 2l`,
     obscureTypes: 'size_t; std::size_t; int32_t; uint32_t; int64_t; uint8_t; Index; Count; IntRef; IntList::value_type',
   },
   {

@@ -54,19 +54,20 @@ export function constChange(change: TypeChange): Finding | null {
   return onPointee ?? (!old.reference === !now.reference ? objectChange(change) : null);
 }
 
-function pointeeChange({ old, now, newWritten }: TypeChange): Finding | null {
+function pointeeChange({ old, now, newWritten, evidence }: TypeChange): Finding | null {
   const [was, is] = [isConstAt(old, 0), isConstAt(now, 0)];
   const [wasTo, isTo] = [pointsAtConst(old), pointsAtConst(now)];
   if (was && is === false && isTo && !wasTo) {
     return finding('const-moved', 'note', '`const` moved from the pointer to what it points at.');
   }
-  if (isTo && wasTo === false) return finding('const-added', 'note', 'What it points at is now const.');
+  if (isTo && wasTo === false && evidence !== 'guess')
+    return finding('const-added', 'note', 'What it points at is now const.');
   if (!wasTo || isTo || (!isPointer(now) && now.kind !== 'auto')) return null;
   if (is && was === false) {
     const better = withConstAt(copyOf(newWritten), 1, newWritten.reference);
     return finding('const-moved', 'note', '`const` moved to the pointer, from what it points at.', better);
   }
-  const state = isTo === null ? 'now const only if the initializer says so' : 'no longer const';
+  const state = isTo === null || evidence === 'guess' ? 'now const only if the initializer says so' : 'no longer const';
   return finding('const-lost', 'note', `What it points at is ${state}.`, withConstAt(newWritten, 1));
 }
 
@@ -75,11 +76,13 @@ function pointsAtConst(type: Type): boolean | null {
   return isPointer(type) ? isConstAt(type, 1) : null;
 }
 
-function objectChange({ old, now, newWritten }: TypeChange): Finding | null {
+function objectChange({ old, now, newWritten, evidence }: TypeChange): Finding | null {
   const [was, is] = [isConstAt(old, 0), isConstAt(now, 0)];
   const subject = isPointer(old) || isPointer(now) ? 'The pointer itself' : 'It';
-  if (is && was === false) return finding('const-added', 'note', `${subject} is now const.`);
+  if (is && was === false && !(evidence === 'guess' && old.reference))
+    return finding('const-added', 'note', `${subject} is now const.`);
   if (!was || is) return null;
-  const state = is === null ? 'now const only if the initializer is' : 'no longer const';
+  const state =
+    is === null || (evidence === 'guess' && now.reference) ? 'now const only if the initializer is' : 'no longer const';
   return finding('const-lost', 'note', `${subject} is ${state}.`, withConstAt(newWritten, 0));
 }

@@ -1,4 +1,4 @@
-import { CONST, plainType, printType, withLevels, type Type } from '../../cpp/types/type';
+import { AUTO, CONST, printType, withLevels, type Type } from '../../cpp/types/type';
 import type { Finding, Level } from '../model';
 
 /** What findings on a changed type are made from. */
@@ -14,7 +14,7 @@ export interface TypeChange {
   readonly temporary: boolean;
 }
 
-export const CONST_AUTO_REFERENCE = withLevels(plainType('auto', 'auto'), [CONST], '&');
+export const CONST_AUTO_REFERENCE = withLevels(AUTO, [CONST], '&');
 
 /** `better` becomes the suggestion, unless it is an array or the like, which cannot be spelled before a name. */
 export function finding(rule: string, level: Level, message: string, better?: Type): Finding {

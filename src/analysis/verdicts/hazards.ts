@@ -1,6 +1,5 @@
 // Findings on a rewrite that is not known to be harmless: from its types, and from what its initializer looks like.
 import type { DeclaredType } from '../../cpp/types/declared-type';
-import type { Expression } from '../../cpp/types/expression';
 import { isKnownClass, isLazyClass, isSmartPointer } from '../../cpp/types/names';
 import { numberTraits } from '../../cpp/types/numbers';
 import { baseOf, CONST, isPlaceholder, isPointer, isScalar, type Type } from '../../cpp/types/type';
@@ -36,9 +35,18 @@ export function findHazards(old: DeclaredType, now: DeclaredType, guess: Type | 
     temporary: value?.reference === '',
   });
   const loss = isPlaceholder(old.written) ? null : { written: old.written, now };
-  const hazards = loss ? CHECKS.flatMap((check) => check(loss) ?? []) : (pairCopy(now) ?? []);
-  const findings = changes.concat(hazards);
-  return findings.length === 0 && loss && guess === null ? openWidth(loss) : findings;
+  const hazard = loss ? firstHazard(loss) : pairCopy(now);
+  // A hazard says what the change of type is about, so the general finding on it would add nothing.
+  if (hazard) return [...changes.filter(({ rule }) => rule !== 'conversion-changed'), hazard];
+  return changes.length === 0 && loss && guess === null ? openWidth(loss) : changes;
+}
+
+function firstHazard(loss: Loss): Finding | null {
+  for (const check of CHECKS) {
+    const found = check(loss);
+    if (found) return found;
+  }
+  return null;
 }
 
 function typeOf({ real, written }: DeclaredType, guess: Type | null): Type {
@@ -80,14 +88,14 @@ function promotion({ written, now: { expression, real } }: Loss): Finding | null
 }
 
 function lazyProxy({ written, now }: Loss): Finding | null {
-  const message = isPointer(written) ? null : describeProxy(written, now.expression);
+  const message = isPointer(written) ? null : describeProxy(written, now);
   return message ? finding('lazy-proxy', 'risk', message, written) : null;
 }
 
-function describeProxy(written: Type, expression: Expression): string | null {
+function describeProxy(written: Type, { expression, declaration }: DeclaredType): string | null {
   const operators = expression.kind === 'arithmetic' ? expression.operators : [];
-  if (written.name === 'bool' && expression.kind === 'subscript') {
-    return 'If this indexes a `vector<bool>` or a `bitset`, `auto` holds a proxy that follows the container.';
+  if (written.name === 'bool' && (expression.kind === 'subscript' || declaration.form === 'range')) {
+    return 'From a `vector<bool>` or a `bitset`, `auto` holds a proxy that follows the container.';
   }
   if (written.name === 'QString' || written.name === 'QByteArray') {
     const joins = operators.includes('%') || operators.includes('+');

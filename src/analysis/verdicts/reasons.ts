@@ -16,7 +16,9 @@ export const GROUNDS: Readonly<Record<Ground, string>> = {
   'template-argument': 'the call names the type among its arguments',
   factory: 'a factory of a class usually returns that class',
   iterator: 'the call usually returns this kind of iterator',
-  'well-known': 'this is the usual type of such a result',
+  enumerator: 'a constant in the scope of a type usually has that type',
+  comparison: 'a comparison usually gives a `bool`',
+  'well-known': 'a call of this name usually returns this type',
 };
 
 export const TWO_SPELLINGS = 'the initializer has what is usually another spelling of the type';
@@ -61,6 +63,8 @@ function qualifierChange(before: Type, after: Type): string | null {
 
 /** For two types that may or may not be one. */
 export function aliased(old: Type, now: Type): string {
+  const deduced = old.name === now.name && !old.arguments !== !now.arguments;
+  if (deduced) return `same if the deduced arguments give ${quote(baseOf(old.arguments ? old : now))}`;
   const sameForm = old.levels.join() === now.levels.join() && old.reference === now.reference;
   const [a, b] = sameForm ? [baseOf(old), baseOf(now)] : [old, now];
   const platforms = sameForm ? platformsAgreeing(a, b) : [];

@@ -14,7 +14,9 @@ const INITIALIZERS: Readonly<Record<Ground, string>> = {
   'template-argument': ' = f<T>(…)',
   factory: ' = T::create(…)',
   iterator: ' = c.begin()',
-  'well-known': ' = c.size()',
+  enumerator: ' = T::value',
+  comparison: ' = a == b',
+  'well-known': ' = size() or the like',
 };
 
 /** With the type abstracted: `T* x = new T → auto* x`. */

@@ -1,16 +1,16 @@
 // Findings that follow from the two types alone, whether the patch shows them or a compiler does.
-import { compareBases } from '../../cpp/types/compare';
+import { compareTypes } from '../../cpp/types/compare';
 import { isConstIterator, isIterator } from '../../cpp/types/conventions';
 import { isKnownClass, isProxyClass, isSmartPointer } from '../../cpp/types/names';
 import { numberTraits, type NumberTraits } from '../../cpp/types/numbers';
-import { baseOf, CONST, isPlaceholder, isPointer, printBase, type Type } from '../../cpp/types/type';
+import { baseOf, CONST, copyOf, isPlaceholder, isPointer, printBase, type Type } from '../../cpp/types/type';
 import type { Finding } from '../model';
 import { constChange, referenceChange } from './binding-changes';
 import { CONST_AUTO_REFERENCE, finding, type TypeChange } from './finding';
 import { quote } from './quote';
 
 /** The first of these that has something to say explains the change of the type's base. */
-const BASE_CHECKS = [numberChange, proxyChange, pairChange, iteratorChange, ownershipChange, classChange];
+const BASE_CHECKS = [numberChange, proxyChange, pairChange, iteratorChange, ownershipChange, targetChange, valueChange];
 
 export function findTypeChanges(change: TypeChange): Finding[] {
   const findings = [referenceChange(change), constChange(change), baseChange(change)];
@@ -18,15 +18,20 @@ export function findTypeChanges(change: TypeChange): Finding[] {
 }
 
 function baseChange(change: TypeChange): Finding | null {
-  const { old, now, evidence } = change;
+  const { old, now } = change;
   if (isPlaceholder(old) || isPlaceholder(now)) return null;
   if (old.levels.length === now.levels.length && printBase(old) === printBase(now)) return null;
   for (const check of BASE_CHECKS) {
     const found = check(change);
     if (found) return found;
   }
-  const message = 'A conversion came or went, so operators and overloads may act differently.';
-  return evidence === 'compiler' ? finding('conversion-changed', 'risk', message, spelledBefore(change)) : null;
+  return null;
+}
+
+/** A compiler prints no aliases, so there any two names are two types. */
+function differ(old: Type, now: Type, { evidence }: TypeChange): boolean {
+  const relation = compareTypes(old, now);
+  return evidence === 'compiler' ? relation !== 'same' : relation === 'different';
 }
 
 function becomes({ old, now, evidence }: TypeChange): string {
@@ -43,7 +48,7 @@ function numberChange(change: TypeChange): Finding | null {
   if (!before || !after) return null;
   const effect = effectOnValues(before, after);
   if (effect) return finding(effect.rule, 'risk', `${becomes(change)}: ${effect.text}.`, spelledBefore(change));
-  if (change.evidence !== 'compiler' && compareBases(change.old, change.now) !== 'different') return null;
+  if (!differ(baseOf(change.old), baseOf(change.now), change)) return null;
   return finding('overloads-changed', 'note', `${becomes(change)}: it may hold the same values, but overloads differ.`);
 }
 
@@ -59,7 +64,10 @@ function effectOnValues(before: NumberTraits, after: NumberTraits): { rule: stri
       ? { rule: 'narrowed', text: 'precision is lost' }
       : { rule: 'widened', text: 'results round differently' };
   }
-  if (after.bits < before.bits) return { rule: 'narrowed', text: 'large values no longer fit' };
+  if (after.bits < before.bits) {
+    const sign = before.signed === after.signed || after.signed === null ? '' : ', and the sign differs';
+    return { rule: 'narrowed', text: `large values no longer fit${sign}` };
+  }
   if (before.signed && after.signed === false) return { rule: 'sign-changed', text: 'negative values wrap round' };
   if (after.bits > before.bits) return { rule: 'widened', text: 'values are no longer cut to fit' };
   return before.signed === after.signed ? null : { rule: 'sign-changed', text: 'large values change sign' };
@@ -104,25 +112,36 @@ function ownershipChange(change: TypeChange): Finding | null {
   return finding('ownership-lost', 'risk', message, spelledBefore(change));
 }
 
-/** What a pointer, a reference or a smart pointer leads to. */
-function targetOf(type: Type): Type | null {
-  if (isSmartPointer(type)) return type.arguments?.[0] ?? null;
-  return isPointer(type) || type.reference ? type : null;
+/** What both sides lead to, where both are pointers, or references, or one kind of smart pointer. */
+function targetsOf({ old, now }: TypeChange): [Type, Type] | null {
+  if (isSmartPointer(old) || isSmartPointer(now)) {
+    const [a, b] = [old.arguments?.[0], now.arguments?.[0]];
+    return old.name === now.name && a && b ? [a, b] : null;
+  }
+  const indirect = old.levels.length === now.levels.length && (isPointer(old) || (old.reference && now.reference));
+  return indirect ? [baseOf(old), baseOf(now)] : null;
 }
 
-function isOwnClass(type: Type): boolean {
-  return type.kind === 'named' && !type.platforms && !isKnownClass(type);
+function targetChange(change: TypeChange): Finding | null {
+  const [old, now] = targetsOf(change) ?? [];
+  if (!old || !now) return null;
+  if (printBase(old) === printBase(now)) {
+    if (old.levels[0] === now.levels[0]) return null;
+    return old.levels[0] === CONST
+      ? finding('const-lost', 'note', 'What it points at is no longer const.', spelledBefore(change))
+      : finding('const-added', 'note', 'What it points at is now const.');
+  }
+  // A reference to a standard class or to a number binds to a converted temporary, not to a base.
+  const converts = !isPointer(change.old) && [old, now].some((type) => isKnownClass(type) || type.kind !== 'named');
+  if (converts || !differ(baseOf(old), baseOf(now), change)) return null;
+  const message = `${becomes({ ...change, old, now })}: overloads and non-virtual calls may resolve differently.`;
+  return finding('base-or-derived', 'note', message);
 }
 
-function classChange(change: TypeChange): Finding | null {
-  const [oldTarget, newTarget] = [targetOf(change.old), targetOf(change.now)];
-  const [old, now] = [oldTarget ?? change.old, newTarget ?? change.now];
-  if (!isOwnClass(old) || !isOwnClass(now)) return null;
-  const relation = compareBases(old, now);
-  // A compiler prints no aliases, so there any two names are two classes.
-  if (change.evidence === 'compiler' ? relation === 'same' : relation !== 'different') return null;
-  const lead = becomes({ ...change, old, now });
-  return oldTarget && newTarget
-    ? finding('base-or-derived', 'note', `${lead}: overloads and non-virtual calls may resolve differently.`)
-    : finding('conversion-changed', 'risk', `${lead}: a conversion, or slicing, came or went.`, spelledBefore(change));
+function valueChange(change: TypeChange): Finding | null {
+  const [old, now] = [copyOf(change.old), copyOf(change.now)];
+  if (!differ(old, now, change)) return null;
+  const verb = change.evidence === 'guess' ? 'may become' : 'becomes';
+  const message = `${quote(old)} ${verb} ${quote(now)}, which has other operators, overloads and conversions.`;
+  return finding('conversion-changed', 'risk', message, spelledBefore(change));
 }

@@ -7,7 +7,7 @@ import { parseType } from './parse-type';
 import { baseOf, CONST, isPointer, isScalar, plainType, pointerTo, printBase, withLevels, type Type } from './type';
 import { firstArgument } from './words';
 
-export type Convention = 'template-argument' | 'factory' | 'iterator' | 'well-known';
+export type Convention = 'template-argument' | 'factory' | 'iterator' | 'enumerator' | 'comparison' | 'well-known';
 
 export interface Expectation {
   readonly convention: Convention;
@@ -16,9 +16,11 @@ export interface Expectation {
 
 type Call = Extract<Expression, { kind: 'call' }>;
 
-const FACTORY = /^(?:create|make|new|from|build|alloc|(?:get_?)?instance$|singleton$)/i;
-const VERB =
-  /^(?:Get|Find|Compute|Calculate|Create|Make|Build|Load|Read|Parse|Lookup|Fetch|Take|Try|Is|Has|To|Do|Run)(?![a-z])/;
+const FACTORY = /^(?:create|make|new|from|build|alloc|cast|(?:get_?)?instance$|singleton$)/i;
+const VERBS = new Set(
+  `Get Find Lookup Fetch Take Acquire Compute Calculate Create Make Build Generate Load Read Parse Open Process Convert
+  Resolve Try Is Has To As Do Run`.split(/\s+/),
+);
 const ALLOCATING = /new|alloc/i;
 const WRAPPING = /make|create|new|cast|^as$/i;
 const ITERATOR_TYPE = /(?:[Ii]terator|(?:(?:^|_)i|I)te?r)(?:_t|_?[Tt]ype)?$/;
@@ -36,6 +38,7 @@ const MEMBER_RESULTS = new Map([
 const FUNCTION_RESULTS = new Map([
   ['strlen', SIZE_T],
   ['to_string', STRING],
+  ['QStringLiteral', plainType('named', 'QString')],
   ['operator""s', STRING],
   ['operator""sv', plainType('named', 'string_view', 'std::')],
 ]);
@@ -44,7 +47,9 @@ const FUNCTION_RESULTS = new Map([
 export function expectationOf(expression: Expression, written: Type): Expectation | null {
   const iterator = iteratorFor(expression, written);
   if (iterator) return { convention: 'iterator', type: iterator };
-  if (expression.kind === 'comparison') return { convention: 'well-known', type: BOOL };
+  if (expression.kind === 'comparison') return { convention: 'comparison', type: BOOL };
+  if (expression.kind === 'name' && isScopeOf(expression.scope, written))
+    return { convention: 'enumerator', type: baseOf(written) };
   if (expression.kind !== 'call') return null;
 
   const fromArgument = resultFromArgument(expression.callee, written);
@@ -64,8 +69,8 @@ export function isCast(callee: Type): boolean {
 export function showsType(call: Call): boolean {
   const { name, scope, arguments: args } = call.callee;
   if (args !== null || iteratorCall(call) !== null) return true;
-  // A capital may start a constructor's name or a function's. Only a verb or a `get` tells them apart.
-  const mayConstruct = !call.member && /^[A-Z]/.test(name) && !VERB.test(name);
+  // A capital may start a constructor's name or a function's. Only a verb tells them apart.
+  const mayConstruct = !call.member && /^[A-Z]/.test(name) && !VERBS.has(/^.[a-z]*/.exec(name)?.[0] ?? '');
   return mayConstruct || (scope !== '' && FACTORY.test(name));
 }
 
@@ -136,10 +141,15 @@ function isFactoryOf({ callee, member }: Call, written: Type): boolean {
   if (member) return false;
   if (isOneName(callee, written)) return true;
   if (callee.scope !== '' && callee.scope === written.scope && /ptr$/i.test(written.name)) return true;
-  if (callee.scope === '' || !FACTORY.test(callee.name)) return false;
+  if (!FACTORY.test(callee.name)) return false;
   const product = isSmartPointer(written) ? (written.arguments?.[0] ?? written) : written;
-  const [made, maker] = [`::${printBase(product)}::`, `::${callee.scope}`];
-  return made.endsWith(maker) || maker.endsWith(made);
+  return isScopeOf(callee.scope, product);
+}
+
+/** `Pet::` and `zoo::Pet::` are both scopes of `Pet`, and of `zoo::Pet`. */
+function isScopeOf(scope: string, type: Type): boolean {
+  const [own, given] = [`::${printBase(type)}::`, `::${scope}`];
+  return scope !== '' && scope !== '::' && (own.endsWith(given) || given.endsWith(own));
 }
 
 function isOneName(a: Type, b: Type): boolean {

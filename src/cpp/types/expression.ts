@@ -4,7 +4,18 @@ import { decay, isLiteral, isString, literalType, stringType } from './literals'
 import { isKnownClass } from './names';
 import { BOOL, commonType, numberTraits, SIZE_T } from './numbers';
 import { readName, readType } from './parse-type';
-import { copyOf, isPlaceholder, isScalar, plainType, pointerTo, UNSEEN, type Type } from './type';
+import {
+  CONST,
+  copyOf,
+  isPlaceholder,
+  isPointer,
+  isScalar,
+  plainType,
+  pointerTo,
+  UNSEEN,
+  withLevels,
+  type Type,
+} from './type';
 import { closing, isName, MAX_DEPTH, type Words } from './words';
 
 interface Typed {
@@ -15,7 +26,8 @@ interface Typed {
 export type Expression = Typed &
   (
     | { readonly kind: 'new' | 'cast' | 'make' | 'literal' | 'string' | 'lambda' | 'list' }
-    | { readonly kind: 'comparison' | 'subscript' | 'name' | 'other' }
+    | { readonly kind: 'comparison' | 'subscript' | 'other' }
+    | { readonly kind: 'name'; readonly scope: string }
     | { readonly kind: 'construction'; readonly arguments: Words; readonly braces: boolean }
     /** The callee is a qualified name, read as if it were a type's. */
     | { readonly kind: 'call'; readonly callee: Type; readonly member: boolean; readonly arguments: Words }
@@ -36,6 +48,7 @@ interface Context {
 
 export const OTHER: Expression = { kind: 'other', type: null };
 const LAMBDA: Expression = { kind: 'lambda', type: plainType('unnamed', 'lambda') };
+const NULLOPT = withLevels(plainType('named', 'nullopt_t', 'std::'), [CONST], '&');
 
 const NAMED_CASTS = new Set(['static_cast', 'dynamic_cast', 'const_cast', 'reinterpret_cast']);
 const PREFIXES = new Set(['-', '+', '~', '!', '*', '&', '++', '--']);
@@ -106,7 +119,11 @@ function readOperand(context: Context, at: number): Operand | null {
 }
 
 function applyPrefix(operator: string, operand: Expression): Expression {
-  const number = operand.type && numberTraits(operand.type) ? operand.type : null;
+  const { type: given } = operand;
+  if (operator === '*' && given && isPointer(given)) {
+    return { kind: 'cast', type: withLevels(given, given.levels.slice(1), '&') };
+  }
+  const number = given && numberTraits(given) ? given : null;
   if (operator === '!') return { kind: 'comparison', type: number && BOOL };
   if (operator !== '-' && operator !== '+' && operator !== '~') return OTHER;
   const type = number && commonType([number]);
@@ -168,9 +185,14 @@ function readPrimary(context: Context, at: number, word: string): Operand | null
   const name = readName(words, word === 'typename' ? at + 1 : at);
   if (!name) return null;
   const bracket = words[name.end];
-  if (bracket !== '(' && bracket !== '{') return { expression: { kind: 'name', type: null }, end: name.end };
+  if (bracket !== '(' && bracket !== '{') return { expression: named(name.type), end: name.end };
   const close = closing(words, name.end);
   return { expression: invoke(name.type, words.slice(name.end + 1, close), bracket, known), end: close + 1 };
+}
+
+function named({ scope, name }: Type): Expression {
+  if (scope === 'std::' && name === 'nullopt') return { kind: 'literal', type: NULLOPT };
+  return { kind: 'name', type: null, scope };
 }
 
 function invoke(callee: Type, args: Words, bracket: '(' | '{', known: Type | null): Expression {
@@ -226,7 +248,7 @@ function readPostfix({ words }: Context, primary: Operand): Operand | null {
             member: true,
             arguments: words.slice(member.end + 1, end - 1),
           }
-        : { kind: 'name', type: null };
+        : OTHER;
     } else if (word === '[' || word === '(') {
       expression = word === '[' ? { kind: 'subscript', type: null } : OTHER;
       end = closing(words, end) + 1;

@@ -10,7 +10,13 @@ const LITERAL_START = /^(?:\.?\d|(?:u8|[uUL])?(?:'|R?"))/;
 const MAX_NUMBER_LENGTH = 140;
 
 const INT = plainType('fundamental', 'int');
-const NULLPTR_T = plainType('named', 'nullptr_t', 'std::');
+const WORD_LITERALS = new Map<string, Type>([
+  ['true', BOOL],
+  ['false', BOOL],
+  ['nullptr', plainType('named', 'nullptr_t', 'std::')],
+  // An integer of the library's choice, and never a pointer.
+  ['NULL', { ...plainType('named', 'decltype(NULL)'), platforms: ['long', 'long', 'int', 'int'] }],
+]);
 
 /** `u8` is left out: it gives `char` before C++20 and `char8_t` since. */
 const CHARACTER_TYPES = new Map([
@@ -21,7 +27,7 @@ const CHARACTER_TYPES = new Map([
 ]);
 
 export function isLiteral(word: string): boolean {
-  return word === 'true' || word === 'false' || word === 'nullptr' || LITERAL_START.test(word);
+  return WORD_LITERALS.has(word) || LITERAL_START.test(word);
 }
 
 export function isString(word: string | undefined): boolean {
@@ -30,9 +36,8 @@ export function isString(word: string | undefined): boolean {
 
 /** The type of any literal but a string. Null where the text does not fix it, as with a user-defined suffix. */
 export function literalType(word: string): Type | null {
-  if (word === 'true' || word === 'false') return BOOL;
-  if (word === 'nullptr') return NULLPTR_T;
-  if (/^\d{1,9}$/.test(word)) return INT;
+  const plain = /^\d{1,9}$/.test(word) ? INT : WORD_LITERALS.get(word);
+  if (plain) return plain;
   if (word.length > MAX_NUMBER_LENGTH) return null;
   const character = CHARACTER.exec(word);
   if (character) return fundamental(CHARACTER_TYPES.get(character[1]));

@@ -4,12 +4,12 @@ import { isPointer, printBase, type Type } from './type';
 /** Standard classes and templates that are no alias of one another. */
 const STANDARD_CLASSES = new Set(
   `any array atomic bitset complex deque forward_list function initializer_list list lock_guard map multimap multiset
-  nullptr_t optional pair priority_queue queue reference_wrapper scoped_lock set shared_ptr span stack string
+  nullopt_t nullptr_t optional pair priority_queue queue reference_wrapper scoped_lock set shared_ptr span stack string
   string_view stringstream istringstream ostringstream ifstream ofstream thread tuple u16string u32string unique_lock
   unique_ptr unordered_map unordered_multimap unordered_multiset unordered_set variant vector weak_ptr wstring
   wstring_view`.split(/\s+/),
 );
-const PLAIN_STANDARD_CLASS = /string|stream|^(?:any|thread|nullptr_t)$/;
+const PLAIN_STANDARD_CLASS = /string|stream|^(?:any|thread|null\w+)$/;
 const QT_CLASSES = new Set(['QString', 'QByteArray', 'QVariant', 'QChar', 'QLatin1String', 'QUrl']);
 const SMART_POINTER = /^(?:unique|shared|scoped|auto|intrusive)_(?:ref)?ptr$|^Q(?:Scoped|Shared)Pointer$/;
 const LAZY_SCOPE = /^(?:::)?(?:Eigen|arma|blaze|xt|boost::multiprecision)::/;
@@ -24,6 +24,9 @@ const PROXY_CLASS = new RegExp(
 
 const ALIAS_ENDING =
   /(?:_t|_type|^type|Type|Ty|[a-z]T|Alias|[Pp]tr|Pointer|pointer|Ref|[Rr]eference|Handle|[Ii]terator|Iter)$/;
+/** `quint32`, `u8`, `xmlChar`, `Scalar`. */
+const NUMBER_NAME =
+  /(?:^[a-z]{0,6}(?:int|char|byte|long|short|real|size|off)|Int|Char|Byte|Long|Float|Real|Scalar|Index|Id|Word|^[uisf](?=\d))\d*$/;
 /** A template parameter, a macro or a constant: `T`, `TValue`, `DWORD`, `kSize`. */
 const STAND_IN = /^(?:(?:[TUVKNM]\d?|[A-Z][A-Z_]{2}[A-Z\d_]*|[Ss]elf|[Ss]uper)$|[Tk][A-Z])/;
 const BINDING_ENDING = /(?:^type|[Rr]ef|[Rr]eference|ref_t|[Rr]eference_type)$/;
@@ -53,10 +56,10 @@ export function hidesBinding(type: Type): boolean {
 /** Whether `alias` looks like another name for `target`, as `Pet::Ptr`, `value_type` and `PetList` can. */
 export function looksLikeAlias(alias: Type, target: Type): boolean {
   if (alias.kind !== 'named' || isKnownClass(alias)) return false;
-  if (ALIAS_ENDING.test(alias.name) || STAND_IN.test(alias.name)) return true;
+  if (ALIAS_ENDING.test(alias.name) || NUMBER_NAME.test(alias.name) || STAND_IN.test(alias.name)) return true;
   // Members of templates, and short names for their instances, are nearly always aliases.
   if (alias.scope.includes('<')) return true;
-  if (isKnownClass(target)) return target.name !== 'initializer_list' && target.name !== 'nullptr_t';
+  if (isKnownClass(target)) return !/^(?:initializer_list|null\w+)$/.test(target.name);
   if ((alias.scope + alias.name).replaceAll('::', '').endsWith(target.name) && alias.name.length < target.name.length)
     return true;
   if (alias.arguments || !target.arguments) return false;

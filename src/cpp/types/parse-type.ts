@@ -1,5 +1,15 @@
 import { STANDARD_ALIASES } from './numbers';
-import { CONST, plainType, printBase, VOLATILE, withLevels, type Qualifiers, type Reference, type Type } from './type';
+import {
+  AUTO,
+  CONST,
+  plainType,
+  printBase,
+  VOLATILE,
+  withLevels,
+  type Qualifiers,
+  type Reference,
+  type Type,
+} from './type';
 import { closing, isName, MAX_DEPTH, spell, templateArguments, type Words } from './words';
 
 /** A type that was read, and the index of the first word after it. */
@@ -15,7 +25,6 @@ const ELABORATIONS = new Set(['typename', 'struct', 'class', 'enum', 'union']);
 /** Words that look like names, but never name a type. */
 const VALUE_WORDS = new Set('true false nullptr this new sizeof alignof operator throw co_await not'.split(' '));
 const STANDARD_SCOPES = new Set(['', '::', 'std::', '::std::']);
-const AUTO = plainType('auto', 'auto');
 
 function qualifierOf(word: string | undefined): Qualifiers {
   return word === 'const' ? CONST : word === 'volatile' ? VOLATILE : 0;

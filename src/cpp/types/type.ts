@@ -39,6 +39,7 @@ export function plainType(kind: TypeKind, name: string, scope = '', args: readon
   return { kind, scope, name, arguments: args, levels: UNQUALIFIED, reference: '', platforms: null };
 }
 
+export const AUTO = plainType('auto', 'auto');
 /** A template argument that the text does not show. Two of them need not be one type. */
 export const UNSEEN = plainType('opaque', '…');
 
