@@ -22,8 +22,8 @@ export interface Lab {
   readonly browser: Browser;
   /** Runs a task on a blank page in a context of its own: no cache, no storage and no compiled code. */
   inFreshTab<Result>(task: (page: Page) => Promise<Result>): Promise<Result>;
-  /** Loads a contender's page and lets it come to rest, with the patch ready to paste. */
-  visit(page: Page, contender: Contender, patch?: Patch): Promise<void>;
+  /** Loads a contender's page and lets it come to rest, with the text ready to paste. */
+  visit(page: Page, contender: Contender, text?: string): Promise<void>;
   /** Visits and pastes. */
   load(page: Page, contender: Contender, patch: Patch): Promise<Timings>;
 }
@@ -55,18 +55,18 @@ export async function openLab(setting: Setting): Promise<Lab> {
         await context.close();
       }
     },
-    async visit(page, contender, patch) {
+    async visit(page, contender, text) {
       await page.goto(contender === AUTOLENS ? autolensUrl : `${peersUrl}?${contender.id}`);
       await page.waitForSelector(contender.ready);
-      if (patch) {
-        await page.evaluate((text) => window.probe.copy(text), patch.text);
+      if (text) {
+        await page.evaluate((text) => window.probe.copy(text), text);
         // Or the contender would pay for the rubbish that bringing the text has left.
         await page.requestGC();
       }
       await sleep(IDLE_MS);
     },
     async load(page, contender, patch) {
-      await lab.visit(page, contender, patch);
+      await lab.visit(page, contender, patch.text);
       return time(page, { kind: 'paste' }, contender.signs(patch));
     },
   };

@@ -27,14 +27,18 @@ export async function memoryOf(page: Page): Promise<number> {
   return bytes;
 }
 
+let lastRequest = 0;
+
 /** Playwright opens no session on a worker, so the page's session passes the message on. */
 function askWorker<Result>(session: CDPSession, sessionId: string, method: string): Promise<Result> {
+  const id = ++lastRequest;
   return new Promise((resolve, reject) => {
-    session.once('Target.receivedMessageFromTarget', ({ message }) => {
-      const { result, error } = JSON.parse(message);
+    session.on('Target.receivedMessageFromTarget', ({ message }) => {
+      const { id: answered, result, error } = JSON.parse(message);
+      if (answered !== id) return;
       if (error) reject(new Error(error.message));
       else resolve(result);
     });
-    session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) }).catch(reject);
+    session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) }).catch(reject);
   });
 }

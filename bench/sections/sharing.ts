@@ -10,6 +10,8 @@ import type { Section } from './section';
 
 const LINK = 'Self-contained link';
 const REVIEW_FILE = 'Review file';
+/** Chromium goes to no longer one. */
+const LONGEST_ADDRESS = 2 ** 21;
 
 export const sharing: Section = {
   patches: ['6mb'],
@@ -27,6 +29,8 @@ export const sharing: Section = {
           [`Make a link (${count(ours.linkLength)} characters)`, ms(ours.makeLink)],
           ['Open the link: first screen', ms(ours.linkCode)],
           ['Open the link: every hunk', ms(ours.linkClassified)],
+          ['Paste the link: first screen', ms(ours.pastedCode)],
+          ['Paste the link: every hunk', ms(ours.pastedClassified)],
           ['Reopen the saved review: first screen', ms(ours.savedCode)],
           ['Reopen the saved review: every hunk', ms(ours.savedClassified)],
           ...[REVIEW_FILE, ...FORMATS.map(({ title }) => title)].map((title) => [title, ms(ours[title])]),
@@ -46,10 +50,14 @@ async function measure(lab: Lab, patch: Patch): Promise<Figures> {
     const saved = await timeNavigation(page, { savedCode: code, savedClassified: classified }, () => page.reload());
     return { link, figures: { ...shared, ...exported, ...saved } };
   });
-  const opened = await lab.inFreshTab((page) =>
-    timeNavigation(page, { linkCode: code, linkClassified: classified }, () => page.goto(link)),
-  );
-  return { ...figures, ...opened, linkLength: link.length };
+  const pasted = await lab.inFreshTab(async (page) => {
+    await lab.visit(page, AUTOLENS, link);
+    return time(page, { kind: 'paste' }, { pastedCode: code, pastedClassified: classified });
+  });
+  const follow = (page: Page) =>
+    timeNavigation(page, { linkCode: code, linkClassified: classified }, () => page.goto(link));
+  const followed = link.length <= LONGEST_ADDRESS ? await lab.inFreshTab(follow) : {};
+  return { ...figures, ...pasted, ...followed, linkLength: link.length };
 }
 
 /** Gives every export something to hold. */
