@@ -16,7 +16,7 @@ const MAX_CHARACTERS = 100_000;
 const MAX_EDITS = 300;
 const MAX_EDITS_IN_A_LINE = 30;
 
-/** Where the sides share less of the shorter one than this, marks would cover nearly all and say nothing. */
+/** Where the sides share no more of the shorter one than this, marks would cover nearly all and say nothing. */
 const MIN_SHARED = 0.35;
 
 /** Word-level marks for one run of deleted and added lines, in any language. Rows index the arrays. */
@@ -46,7 +46,7 @@ function markEdits(edits: Edits, before: Word[], after: Word[], maxEditLength: n
   const changes = diffArrays(before, after, { comparator: (a, b) => a.text === b.text, maxEditLength });
   if (!changes) return false;
   const shared = changes.filter(({ added, removed }) => !added && !removed).flatMap(({ value }) => value);
-  if (lengthOf(shared) < MIN_SHARED * Math.min(lengthOf(before), lengthOf(after))) return true;
+  if (lengthOf(shared) <= MIN_SHARED * Math.min(lengthOf(before), lengthOf(after))) return true;
   for (const { added, removed, value } of changes) {
     if (added || removed) markRun(added ? edits.new : edits.old, value);
   }

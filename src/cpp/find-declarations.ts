@@ -178,8 +178,11 @@ function spellName(name: readonly Token[]): string {
 
 /** Whether the type is deduced: `auto` with any qualifiers, or `decltype(auto)`. */
 export function hasPlaceholder({ type }: Pick<Declaration, 'type'>): boolean {
-  const at = type.findIndex(({ text }) => text === 'auto');
-  if (at < 0) return false;
-  const depth = type.slice(0, at).reduce((sum, { text }) => sum + Number(text === '(') - Number(text === ')'), 0);
-  return depth === 0 || (depth === 1 && type[at - 2]?.text === 'decltype' && type[at + 1]?.text === ')');
+  let depth = 0;
+  return type.some(({ text }, at) => {
+    if (text === '<' || text === '(') depth++;
+    else if (text === '>' || text === ')') depth--;
+    if (text !== 'auto') return false;
+    return depth === 0 || (depth === 1 && type[at - 2]?.text === 'decltype' && type[at + 1]?.text === ')');
+  });
 }

@@ -9,7 +9,7 @@ export type TokenKind =
   | 'string'
   | 'char'
   | 'comment'
-  /** A directive's name, such as `#define`, and the line feed that ends the directive. Its body is ordinary tokens. */
+  /** A directive's start, such as `#if` or `#define MAX(a, b)`, and the line feed that ends it. Between are ordinary tokens. */
   | 'preprocessor'
   /** The longest operator, except that `>>` is two tokens, as it is at the end of template arguments. */
   | 'punctuation';
@@ -25,6 +25,7 @@ export interface Token {
 }
 
 // These cannot fail once their first character has matched, so they never backtrack.
+const WORD = /[\w$\u0080-\uffff]*/y;
 const NUMBER = /[\w.]+(?:(?:'(?=\w)|(?<=[eEpP])[+-])[\w.]*)*/y;
 const STRING = /"[^"\\\n]*(?:\\(?:\r\n|[^])?[^"\\\n]*)*(?:"\w*)?/y;
 const LINE_COMMENT = /\/\/[^\n]*(?:\n(?<=\\[ \t\r]*\n)[^\n]*)*/y;
@@ -33,7 +34,7 @@ const OPERATOR = /::|->\*?|\+\+|--|&&|\|\||<=>|<<=?|>>=|\.\.\.|\.\*|##|[-+*/%^&|
 const CHAR = /'(?:[^'\\\n]|\\.){1,16}'\w*/y;
 const RAW_STRING_OPENER = /"[^\s()\\"]{0,16}\(/y;
 const LITERAL_PREFIX = /^(?:u8|[uUL])?R?$/;
-const DIRECTIVE = /#[ \t]*\w*/y;
+const DIRECTIVE = /#[ \t]*(?:define[ \t]+\w+(?:\([\w\t ,.]*\))?|\w*)/y;
 const HEADER_NAME = /<[^>\n]{1,256}>/y;
 const SPLICE = /\\[ \t\r]*\n/y;
 
@@ -54,6 +55,10 @@ export function tokenize(fragment: string): Token[] {
 function isMiddleOfComment(fragment: string): boolean {
   const lines = fragment.trimEnd().split('\n');
   return lines.length > 1 && !fragment.includes('*/') && lines.every((line) => COMMENT_MIDDLE.test(line));
+}
+
+export function sameTokens(a: readonly Token[], b: readonly Token[]): boolean {
+  return a.length === b.length && a.every(({ text }, index) => text === b[index]?.text);
 }
 
 class Scanner {
@@ -92,9 +97,9 @@ class Scanner {
 
   private word(): void {
     const start = this.at;
-    const end = this.endOfWord(start);
+    const end = this.endOf(WORD, start);
     const text = this.text.slice(start, end);
-    const next = this.text[end];
+    const next = this.text.charAt(end);
     if (next === '"' && LITERAL_PREFIX.test(text)) return this.string(end, text.endsWith('R'));
     if (next === "'" && LITERAL_PREFIX.test(text) && this.accept('char', CHAR, end)) return;
     this.emit(KEYWORDS.has(text) ? 'keyword' : 'identifier', end, text);
@@ -141,7 +146,7 @@ class Scanner {
     const body = raw ? this.endOf(RAW_STRING_OPENER, quote) : -1;
     if (body >= 0) {
       const end = this.after(`)${this.text.slice(quote + 1, body - 1)}"`, body);
-      return this.emit('string', this.endOfWord(end));
+      return this.emit('string', this.endOf(WORD, end));
     }
     if (this.closesRawString(quote)) return this.restartAs('string', quote + 1);
     const end = this.endOf(STRING, quote);
@@ -204,12 +209,6 @@ class Scanner {
     return pattern.test(this.text) ? pattern.lastIndex : -1;
   }
 
-  private endOfWord(from: number): number {
-    let end = from;
-    while (end < this.text.length && isWordCharacter(this.text.charCodeAt(end))) end++;
-    return end;
-  }
-
   /** The offset after `closer`, or the end of a fragment that stops before it. */
   private after(closer: string, from: number): number {
     const index = this.text.indexOf(closer, from);
@@ -220,10 +219,6 @@ class Scanner {
 function isLetter(code: number): boolean {
   const lower = code | 32;
   return (lower >= 97 && lower <= 122) || code === 95 || code === 36 || code > 127;
-}
-
-function isWordCharacter(code: number): boolean {
-  return isLetter(code) || (code >= 48 && code <= 57);
 }
 
 function isDigit(character: string): boolean {

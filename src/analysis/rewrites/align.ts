@@ -1,5 +1,5 @@
 import type { FoundDeclaration } from '../../cpp/find-declarations';
-import type { Token } from '../../cpp/tokens';
+import { sameTokens, type Token } from '../../cpp/tokens';
 import type { Side } from '../../patch/model';
 import type { Row } from './excerpt';
 import type { HunkSide } from './hunk-side';
@@ -25,17 +25,18 @@ export function alignDeclarations(sides: Record<Side, HunkSide>): Pair[] {
   return pairInStep(sides) ?? pairByEvidence(sides);
 }
 
-/** The usual case: the same declarations in the same places. */
+/** The usual case: the same declarations in the same order. */
 function pairInStep(sides: Record<Side, HunkSide>): Pair[] | null {
-  if (sides.old.declarations.length !== sides.new.declarations.length) return null;
   const pairs: Pair[] = [];
-  for (const [index, before] of sides.old.declarations.entries()) {
+  const isInStep = (before: FoundDeclaration, index: number) => {
     const after = sides.new.declarations[index];
-    if (after?.name !== before.name || after.position !== before.position || after.place !== before.place) return null;
-    if (sides.old.rowOf(before.anchor).stretch !== sides.new.rowOf(after.anchor).stretch) return null;
+    if (after?.name !== before.name || kindOf(after) !== kindOf(before)) return false;
     pairs.push({ old: before, new: after });
-  }
-  return pairs;
+    const staysInScope = sides.old.rowOf(before.anchor).stretch === sides.new.rowOf(after.anchor).stretch;
+    return staysInScope || sameTokens(before.initializer, after.initializer);
+  };
+  const { declarations } = sides.old;
+  return declarations.length === sides.new.declarations.length && declarations.every(isInStep) ? pairs : null;
 }
 
 function pairByEvidence(sides: Record<Side, HunkSide>): Pair[] {
@@ -73,7 +74,7 @@ function keysFor(candidates: readonly Candidate[]): Key[] {
     ({ row, identity }) => `${row.stretch}\n${identity}`,
     // Moved as well, or merged with a later assignment.
     ({ identity, value }) => (value === '' ? null : `${identity}\n${value}`),
-    ({ identity }) => (bare.has(identity) ? identity : null),
+    ({ identity }) => (bare.has(identity) || identity.startsWith('return ') ? identity : null),
     // Renamed in place.
     ({ row, declaration, value }) =>
       value === '' ? null : `${row.block}\n${declaration.position}\n${kindOf(declaration)}\n${value}`,

@@ -1,5 +1,5 @@
 import { hasPlaceholder } from '../../cpp/find-declarations';
-import type { Token } from '../../cpp/tokens';
+import { sameTokens } from '../../cpp/tokens';
 import type { Side } from '../../patch/model';
 import type { Direction, Label } from '../model';
 import { alignDeclarations, type Pair } from './align';
@@ -65,8 +65,4 @@ function directionOf(pair: Pair): Direction | null {
   const isAuto = hasPlaceholder(pair.new);
   if (wasAuto !== isAuto) return isAuto ? 'to-auto' : 'to-explicit';
   return isAuto && !sameTokens(pair.old.type, pair.new.type) ? 'qualifier' : null;
-}
-
-function sameTokens(a: readonly Token[], b: readonly Token[]): boolean {
-  return a.length === b.length && a.every(({ text }, index) => text === b[index]?.text);
 }

@@ -20,9 +20,13 @@ export interface Excerpt {
   readonly rows: Row[];
 }
 
-/** Context down to its last line that ends a statement or holds a block's bracket, or down to the hunk's end. */
-const STATEMENTS = /(?: [^\n]*\n)*(?:$| [^\n/#]*[;{}]\r?\n)/y;
-const AFTER_STATEMENT = /^|(?<=[;{}]\r?\n)/y;
+/** The rest of a line that surely ends a statement, or opens or closes a block: it has no comment or directive. */
+const LINE_OF_STATEMENT = String.raw`[^\n/#]*[;{}]\r?\n`;
+/** Context lines from the hunk's start or such a line, down to the last such line or the hunk's end. */
+const STATEMENTS = new RegExp(
+  String.raw`(?<=^|(?:^|\n)${LINE_OF_STATEMENT})(?: [^\n]*\n)*(?:$| ${LINE_OF_STATEMENT})`,
+  'y',
+);
 
 const ONE_LINE_COMMENT = /\/\*[^*\n]*\*\//g;
 /** A sign of a comment, raw string or directive that runs over several lines. */
@@ -30,7 +34,7 @@ const MULTILINE = /\/\*|\*\/|\n.[ \t]*\*\s|R"|\)\w{0,16}"|\\\s/;
 
 /** Whether each line can be split into tokens by itself, so that some may be left out. */
 export function canAbridge(body: string): boolean {
-  return !MULTILINE.test(body) || !MULTILINE.test(body.replaceAll(ONE_LINE_COMMENT, ' '));
+  return !MULTILINE.test(body.replaceAll(ONE_LINE_COMMENT, ' '));
 }
 
 /** Both sides of a hunk. To abridge is to leave out whole statements of context, which are most of a patch. */
@@ -47,27 +51,25 @@ export function excerptsOf(body: string, abridge: boolean): Record<Side, Excerpt
 
   for (let at = 0, end = 0; at < body.length; at = end) {
     const marker = body[at];
-    const gapEnd = abridge && marker === ' ' ? endOfStatements(body, at) : at;
+    const gapEnd = abridge && marker === ' ' ? skipStatements(body, at) : at;
     end = gapEnd > at ? gapEnd : body.indexOf('\n', at) + 1 || body.length;
     const lines = body.slice(at + 1, end);
     if (marker === '-') add(excerpts.old, lines, block + deleted++, true);
     else if (marker === '+') add(excerpts.new, lines, block + added++, true);
     else if (marker === ' ') {
       if (lines.includes('{') || lines.includes('}')) stretch++;
-      const isInterior = at > 0 && end < body.length;
-      const text = gapEnd === at ? lines : isInterior ? `${GAP}\n` : '';
-      add(excerpts.old, text, block + deleted, false);
-      add(excerpts.new, text, block + added, false);
+      const gap = at > 0 && end < body.length ? `${GAP}\n` : '';
+      add(excerpts.old, gapEnd > at ? gap : lines, block + deleted, false);
+      add(excerpts.new, gapEnd > at ? gap : lines, block + added, false);
       block += countLines(lines);
     }
   }
   return excerpts;
 }
 
-function endOfStatements(body: string, at: number): number {
-  AFTER_STATEMENT.lastIndex = at;
+function skipStatements(body: string, at: number): number {
   STATEMENTS.lastIndex = at;
-  return AFTER_STATEMENT.test(body) && STATEMENTS.test(body) ? STATEMENTS.lastIndex : at;
+  return STATEMENTS.test(body) ? STATEMENTS.lastIndex : at;
 }
 
 function countLines(text: string): number {

@@ -44,7 +44,7 @@ export class HunkSide {
       const { index: row, start } = this.rowOf(token);
       const joins = marks.at(-1)?.row === row && this.text.slice(end, token.start).trim() === '';
       const open = joins ? marks.pop() : undefined;
-      marks.push({ row, from: open?.from ?? token.start - start, to: token.end - start });
+      marks.push({ row, from: open?.from ?? token.start - start, to: token.start - start + widthOf(token) });
       end = token.end;
     }
     if (!hasAny(marks)) throw new Error('A written type has at least one token.');
@@ -62,6 +62,12 @@ export class HunkSide {
     }
     return text;
   }
+}
+
+/** Of its first line: a raw string among template arguments may have more. */
+function widthOf({ text }: Token): number {
+  const lineEnd = text.indexOf('\n');
+  return lineEnd < 0 ? text.length : lineEnd;
 }
 
 function hasAny<Item>(items: Item[]): items is [Item, ...Item[]] {

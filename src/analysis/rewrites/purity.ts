@@ -1,29 +1,30 @@
 import type { FoundDeclaration } from '../../cpp/find-declarations';
-import type { Code } from '../../cpp/syntax/code';
-import { isDefine } from '../../cpp/syntax/place';
-import type { Token } from '../../cpp/tokens';
+import { sameTokens, type Token } from '../../cpp/tokens';
 import type { Side } from '../../patch/model';
 import type { Pair } from './align';
 import type { HunkSide } from './hunk-side';
 
 /** Not a carriage return by itself, which ends a line comment for a compiler. */
 const WHITE_SPACE = /(?:[ \t]|\r?\n)+/g;
-const ENDS_IN_BACKSLASH = /\\[ \t\r]*\n?$/;
 
 /** The proof: with the rewrites' types taken out, both sides are the same tokens, comments included. */
 export function isPure(sides: Record<Side, HunkSide>, rewrites: readonly Pair[]): boolean {
   if (rewrites.length === 0 || rewrites.some((pair) => pair.old.hidesSibling || pair.new.hidesSibling)) return false;
   // A last line that gains or loses its backslash moves the end of a directive that is out of sight.
-  if (ENDS_IN_BACKSLASH.test(sides.old.text) !== ENDS_IN_BACKSLASH.test(sides.new.text)) return false;
+  if (endsInBackslash(sides.old) !== endsInBackslash(sides.new)) return false;
   const before = remainder(sides.old, rewrites, 'old');
   const after = remainder(sides.new, rewrites, 'new');
   return before.length === after.length && before.every((item, index) => item === after[index]);
 }
 
+function endsInBackslash({ text }: HunkSide): boolean {
+  return text.trimEnd().endsWith('\\');
+}
+
 /** What is left of one side. Each rewrite's name is numbered, so that a type cannot pass to another use of the name. */
 function remainder({ tokens, code }: HunkSide, rewrites: readonly Pair[], side: Side): string[] {
-  let at = 0;
-  const texts = tokens.map(({ kind, text }) => (kind === 'comment' ? wording(text) : meaningOf(code, at++)));
+  const texts = tokens.map(meaningOf);
+  for (const { index } of code.shifts) texts[index] = '>>';
   rewrites.forEach((pair, number) => {
     const { type, suffix, scaffold, anchor } = pair[side];
     const moved = movedType(pair[side], side === 'old' ? pair.new : pair.old);
@@ -33,16 +34,10 @@ function remainder({ tokens, code }: HunkSide, rewrites: readonly Pair[], side: 
   return texts.filter((text) => text !== '');
 }
 
-function wording(comment: string): string {
-  return comment.trimEnd().replaceAll(WHITE_SPACE, ' ');
-}
-
-/** A token's text, with the space before it in the few places where that matters. */
-function meaningOf(code: Code, at: number): string {
-  const text = code.text(at);
-  if (text === '(' && isDefine(code, at - 2)) return code.isJoined(at) ? 'macro (' : text;
-  if (text === '>' && code.text(at - 1) === '>' && code.partner(at) < 0) return code.isJoined(at) ? 'shift >' : text;
-  return code.isPreprocessor(at) ? text.replace(/[ \t]+/, '') : text;
+/** A token's text, less any white space in it that means nothing. */
+function meaningOf({ kind, text }: Token): string {
+  if (kind === 'comment') return text.trimEnd().replaceAll(WHITE_SPACE, ' ');
+  return kind === 'preprocessor' ? text.replaceAll(/[ \t]+/g, '') : text;
 }
 
 /**
@@ -53,8 +48,8 @@ function movedType({ equals, initializer }: FoundDeclaration, partner: FoundDecl
   const isDirect = partner.form === 'parens' || partner.form === 'braces';
   if (!equals || !(isDirect || partner.initializer[0]?.text === '{')) return [];
   const name = withoutConst(partner.type);
-  if (!name.every(({ text }, index) => text === initializer[index]?.text)) return [];
   const moved = initializer.slice(0, name.length);
+  if (!sameTokens(moved, name)) return [];
   return isDirect ? [equals, ...moved] : moved;
 }
 

@@ -1,7 +1,8 @@
-import type { Token } from '../tokens';
+import type { Token, TokenKind } from '../tokens';
 
 /** No more tokens are ever copied at once. Nested declarations would otherwise cost quadratic time. */
 export const MAX_TOKENS = 500;
+const SAMPLE_TOKENS = 32;
 
 /** A line that stands for whole statements left out. Brackets that are open before it never close. */
 export const GAP = '#gap';
@@ -14,6 +15,8 @@ const OPENERS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{'
  */
 export class Code {
   readonly length: number;
+  /** The second `>` of each `>>` that closes no template arguments. */
+  readonly shifts: Token[] = [];
   private readonly tokens: readonly Token[];
   /** For each bracket, its partner: `length` where the fragment ends first. -1 for any other token. */
   private readonly partners: number[] = [];
@@ -25,29 +28,30 @@ export class Code {
   constructor(tokens: readonly Token[]) {
     this.tokens = tokens.filter(({ kind }) => kind !== 'comment');
     this.length = this.tokens.length;
-    this.matchBrackets();
+    this.tokens.forEach((token, at) => {
+      this.parents.push(this.innermost);
+      this.partners.push(-1);
+      if (token.kind === 'punctuation' || token.kind === 'preprocessor') this.matchBracket(token, at);
+    });
   }
 
-  /** Checks the bounds itself, since reading outside an array is very slow. */
+  // These check the bounds themselves, since reading outside an array is very slow.
+
   token(at: number): Token | undefined {
     return at >= 0 && at < this.length ? this.tokens[at] : undefined;
   }
 
   text(at: number): string {
-    return this.token(at)?.text ?? '';
+    return at >= 0 && at < this.length ? (this.tokens[at]?.text ?? '') : '';
   }
 
-  isIdentifier(at: number): boolean {
-    return this.token(at)?.kind === 'identifier';
-  }
-
-  isPreprocessor(at: number): boolean {
-    return this.token(at)?.kind === 'preprocessor';
+  kind(at: number): TokenKind | undefined {
+    return at >= 0 && at < this.length ? this.tokens[at]?.kind : undefined;
   }
 
   /** False past the end, and at a directive's edge: what follows there depends on the preprocessor. */
   isInSight(at: number): boolean {
-    return at < this.length && !this.isPreprocessor(at);
+    return at < this.length && this.kind(at) !== 'preprocessor';
   }
 
   /** Whether the token follows the one before it with no space. */
@@ -56,7 +60,7 @@ export class Code {
   }
 
   partner(at: number): number {
-    return this.partners[at] ?? -1;
+    return at >= 0 && at < this.length ? (this.partners[at] ?? -1) : -1;
   }
 
   /** The index after this token or, where it opens a group, after the group. */
@@ -69,48 +73,40 @@ export class Code {
     return this.parents[at] ?? -1;
   }
 
-  /** Cut to `MAX_TOKENS`. */
+  /** Of more than `MAX_TOKENS`, only the first few. */
   slice(from: number, to: number): Token[] {
-    return this.tokens.slice(from, Math.min(to, from + MAX_TOKENS));
+    return this.tokens.slice(from, to - from > MAX_TOKENS ? from + SAMPLE_TOKENS : to);
   }
 
   /** A `<` after a name is taken to open template arguments until something shows it to be a comparison. */
-  private matchBrackets(): void {
-    for (let at = 0; at < this.length; at++) {
-      this.parents.push(this.innermost);
-      this.partners.push(-1);
-      if (this.isIdentifier(at)) continue;
-      const text = this.text(at);
-      switch (text) {
-        case '(':
-        case '[':
-        case '{':
-          this.open(at);
-          break;
-        case ')':
-        case ']':
-        case '}':
-          this.dropAngles();
-          if (this.text(this.innermost) === OPENERS[text]) this.close(at);
-          break;
-        case '<':
-          if (this.opensTemplateHeader(at)) this.open(at);
-          else if (this.isIdentifier(at - 1) || this.text(at - 1).endsWith('_cast')) this.openAngle(at);
-          break;
-        case '>':
-          if (this.hasOpenAngle()) this.join(this.angles.pop() ?? 0, at);
-          else if (this.text(this.innermost) === '<') this.close(at);
-          break;
-        case GAP:
-          this.innermost = -1;
-          this.angles.length = 0;
-          break;
-        case ';':
-        case '=':
-        case '\n':
-          this.dropAngles();
-          break;
-      }
+  private matchBracket(token: Token, at: number): void {
+    switch (token.text) {
+      case '(':
+      case '[':
+      case '{':
+        return this.open(at);
+      case ')':
+      case ']':
+      case '}':
+        this.dropAngles();
+        if (this.text(this.innermost) === OPENERS[token.text]) this.close(at);
+        return;
+      case '<':
+        if (this.opensTemplateHeader(at)) this.open(at);
+        else if (this.kind(at - 1) === 'identifier' || this.text(at - 1).endsWith('_cast')) this.openAngle(at);
+        return;
+      case '>':
+        if (this.hasOpenAngle()) this.join(this.angles.pop() ?? 0, at);
+        else if (this.text(this.innermost) === '<') this.close(at);
+        else if (this.text(at - 1) === '>' && this.isJoined(at)) this.shifts.push(token);
+        return;
+      case ';':
+      case '=':
+      case '\n':
+        return this.dropAngles();
+      case GAP:
+        this.innermost = -1;
+        this.angles.length = 0;
     }
   }
 
@@ -140,7 +136,7 @@ export class Code {
   }
 
   private hasOpenAngle(): boolean {
-    return (this.angles.at(-1) ?? -1) > this.innermost;
+    return this.angles.length > 0 && (this.angles.at(-1) ?? -1) > this.innermost;
   }
 
   private dropAngles(): void {

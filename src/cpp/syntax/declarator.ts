@@ -23,7 +23,7 @@ export function readDeclarator(code: Code, head: Head, start: number): Declarato
 
   const from = code.text(end) === '...' ? end + 1 : end;
   const isBinding =
-    code.text(from) === '[' && code.isIdentifier(from + 1) && head.type.some(({ text }) => text === 'auto');
+    code.text(from) === '[' && code.kind(from + 1) === 'identifier' && head.type.some(({ text }) => text === 'auto');
   const to = isBinding ? code.skip(from) : skipDeclaredName(code, from);
   const boundsEnd = to > from ? skipBounds(code, to) : to;
   const suffix = boundsEnd > to ? code.slice(to, boundsEnd) : NONE;
@@ -36,7 +36,7 @@ export function readPointers(code: Code, start: number): { pointers: Token[]; en
   let at = start;
   for (let end = skipPointer(code, at); ; end = skipPointer(code, at)) {
     if (end > at) for (const token of code.slice(at, end)) pointers.push(token);
-    else if (pointers.length > 0 && looksLikeMacro(code, at) && code.isIdentifier(at + 1)) end++;
+    else if (pointers.length > 0 && looksLikeMacro(code, at) && code.kind(at + 1) === 'identifier') end++;
     else return { pointers, end: at };
     at = end;
   }
@@ -54,7 +54,7 @@ function readGroupedName(code: Code, open: number): Omit<Declarator, 'pointers'>
   if (code.text(open) !== '(' || skipPointer(code, open + 1) === open + 1) return null;
   const close = code.partner(open);
   const name = readPointers(code, open + 1).end;
-  if (name !== close - 1 || !code.isIdentifier(name)) return null;
+  if (name !== close - 1 || code.kind(name) !== 'identifier') return null;
   const end =
     code.text(close + 1) === '(' ? skipFunctionQualifiers(code, code.skip(close + 1)) : skipBounds(code, close + 1);
   if (end === close + 1 || code.text(end) !== '=') return null;

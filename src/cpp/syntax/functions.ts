@@ -21,7 +21,7 @@ export function opensParameters(code: Code, open: number): boolean {
 
 function startsParameter(code: Code, at: number): boolean {
   // `(int count)`, not `(int(count))`.
-  if (startsWithDeclarationKeyword(code, at)) return code.partner(at + 1) < 0;
+  if (startsWithDeclarationKeyword(code, at)) return code.text(at + 1) !== '(' && code.text(at + 1) !== '{';
   const head = readHead(code, at);
   if (!head) return false;
   const { pointers, name, end } = readDeclarator(code, head, head.end);

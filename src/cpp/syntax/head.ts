@@ -74,7 +74,7 @@ export function readHead(code: Code, start: number): Head | null {
 
 /** A quick test that spares most expressions a closer look: a name by itself is no declaration. */
 export function mayStartDeclaration(code: Code, at: number): boolean {
-  if (!code.isIdentifier(at)) return KEYWORD_ROLES.has(code.text(at)) || OTHER_STARTS.has(code.text(at));
+  if (code.kind(at) !== 'identifier') return KEYWORD_ROLES.has(code.text(at)) || OTHER_STARTS.has(code.text(at));
   const next = code.token(at + 1);
   return (
     next?.kind !== 'punctuation' || AFTER_TYPE_NAME.has(next.text) || (next.text === '(' && isBuiltInCall(code, at))
@@ -104,7 +104,7 @@ function isDeclaredName(code: Code, word: Word, type: Word): boolean {
   if (type.role !== 'macro' && word.role === 'name' && looksLikeMacro(code, word.to)) return true;
   const next = code.text(word.to);
   const goesOn =
-    code.isIdentifier(word.to) || KEYWORD_ROLES.has(next) || isPointerOperator(next) || next === 'operator';
+    code.kind(word.to) === 'identifier' || KEYWORD_ROLES.has(next) || isPointerOperator(next) || next === 'operator';
   return !goesOn && !(next === '::' && !code.isJoined(word.to));
 }
 

@@ -52,5 +52,5 @@ function expression(code: Code, form: InitializerForm, sign: number): Initialize
 function endsExpression(code: Code, at: number): boolean {
   const text = code.text(at);
   if (text === '>') return code.partner(at) >= 0;
-  return text === ';' || text === ',' || text === ')' || text === '}' || code.isPreprocessor(at);
+  return text === ';' || text === ',' || text === ')' || text === '}' || code.kind(at) === 'preprocessor';
 }

@@ -33,7 +33,8 @@ export function skipName(code: Code, at: number): number {
     const partEnd = skipPart(code, part);
     if (partEnd === part) break;
     end = partEnd;
-    if (code.text(end) !== '::' || startsGlobalName(code, end)) break;
+    const joint = code.text(end);
+    if (joint !== '##' && (joint !== '::' || startsGlobalName(code, end))) break;
     part = code.text(end + 1) === 'template' ? end + 2 : end + 1;
   }
   return end;
@@ -51,7 +52,7 @@ export function skipDeclaredName(code: Code, at: number): number {
 function skipPart(code: Code, at: number): number {
   const next = code.text(at + 1);
   if (next === '(' && TYPE_OPERATOR.test(code.text(at))) return code.skip(at + 1);
-  if (!code.isIdentifier(at)) return at;
+  if (code.kind(at) !== 'identifier') return at;
   return next === '<' && code.partner(at + 1) >= 0 ? code.skip(at + 1) : at + 1;
 }
 

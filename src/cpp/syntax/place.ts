@@ -16,11 +16,14 @@ export type Place =
   | 'unknown';
 
 const STATEMENT_ENDS = new Set(['', '\n', ';', '{', '}']);
+const DEFINE = /^#\s*define\b/;
 const FOREACH_MACRO = /^(?:foreach|(?:[A-Z]+_)*FOR_?EACH(?:_[A-Z]+)*)$/;
 
 /** Null where no declaration can begin, judging by the token before. */
 export function placeAt(code: Code, at: number): Place | null {
-  if (code.isIdentifier(at - 1)) return isDefine(code, at - 2) ? 'statement' : null;
+  const kind = code.kind(at - 1);
+  if (kind === 'identifier') return null;
+  if (kind === 'preprocessor' && DEFINE.test(code.text(at - 1))) return 'statement';
   switch (code.text(at - 1)) {
     case '':
     case '\n':
@@ -48,10 +51,6 @@ export function placeAt(code: Code, at: number): Place | null {
 export function startsStatement(code: Code, at: number): boolean {
   const place = placeWithin(code, code.parent(at));
   return (place === 'statement' || place === 'unknown') && STATEMENT_ENDS.has(code.text(at - 1));
-}
-
-export function isDefine(code: Code, at: number): boolean {
-  return code.isPreprocessor(at) && code.text(at).endsWith('define');
 }
 
 /** The header's `template <` may be out of sight, and it may end in a clause such as `requires Tame<T>`. */
