@@ -27,7 +27,7 @@ export async function readReview(files: string[]): Promise<{ review: Review; war
     const named = (message: string) => (names.size > 1 ? `${printable(name.slice(0, 200))}: ${message}` : message);
     try {
       const read = await readSource(name);
-      if (names.size > 1) read.review.patches.forEach(checkStart);
+      if (names.size > 1) read.review.patches.forEach(readThrough);
       review = join(review, read.review);
       warnings.push(...read.warnings.map(({ message }) => ({ message: named(message) })));
     } catch (error) {
@@ -64,9 +64,10 @@ function join(first: Review, second: Review): Review {
   };
 }
 
-/** Reads as far as the first file, so that what is no patch at all is refused by name. */
-function checkStart(patch: string): void {
-  readPatch(patch).next();
+/** Reading is quick, and here a refusal can still be put down to its file. */
+function readThrough(patch: string): void {
+  const events = readPatch(patch);
+  while (!events.next().done);
 }
 
 async function readBytes(name: string): Promise<Uint8Array> {

@@ -53,8 +53,8 @@ async function applyGates({ analysis, review }: ExportSource, gates: readonly Ga
 
   // The text report has listed all but the impure hunks.
   const unlisted = tripped.filter(({ kind }) => format !== 'text' || kind === 'impure');
-  const output = format === 'text' ? process.stdout : process.stderr;
-  output.write(unlisted.map((concern) => `${formatConcern(concern)}\n`).join(''));
+  const print = format === 'text' ? console.log : console.error;
+  if (unlisted.length > 0) print(unlisted.map(formatConcern).join('\n'));
   const counts = gates.map((gate) => `${gate} ${tripped.filter(({ kind }) => kind === gate).length}`);
   console.error(`autolens: --fail-on tripped: ${counts.join(', ')}`);
   process.exitCode = TRIPPED;

@@ -32,6 +32,7 @@ describe('what happens to a paste', () => {
     ['blank lines around it', `\n\n${TWO}\n\n\n`],
     ['colours and indentation', eachLine(TWO, (line) => `  \x1b[32m${line}\x1b[m`)],
     ['colours and CRLF', crlf(eachLine(TWO, (line) => `\x1b[1;38;5;2m${line}\x1b[0m`))],
+    ['colours on changed lines alone', TWO.replace(/^[+-] .*/gm, '\x1b[31m$&\x1b[0m')],
     ['base64', base64(TWO)],
     ['base64 in lines', `${base64(TWO).replace(/.{76}/g, '$&\r\n')}\r\n`],
   ])('%s changes nothing', (_, text) => {
@@ -150,6 +151,7 @@ describe('damage', () => {
       /Line 5/,
     ],
     ['a cut in a new file', gitDiff('a.cc', lines('@@ -0,0 +1,3 @@', '+a', '+b')), /Line 5: .*truncated/],
+    ['a cut in a changed line', gitDiff('a.cc', '@@ -1,2 +1,2 @@\n-auto a;\n+in'), /Line 5: .*truncated/],
     ['a cut in an @@ line', `${gitDiff()}@@ -18,7 +1`, /Line 13: .*truncated/],
     ['a cut in a diff line', `${gitDiff()}diff --g`, /Line 13: .*truncated/],
     [

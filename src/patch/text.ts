@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { Warning } from './model';
-import { countLines } from './source-line';
+import { countLines } from './reading/source-line';
 
 /** Decodes as a browser does: by the byte order mark, and as UTF-8 where there is none. */
 export function decodeText(bytes: Uint8Array): string {

@@ -1,4 +1,5 @@
 import { LABEL_TITLES, type Rewrite } from '../../analysis/model';
+import { linesOf, type Line } from '../../patch/lines';
 import type { Side } from '../../patch/model';
 import { opinionsOn } from '../../review/decisions';
 import { groupBy } from '../../review/group-by';
@@ -13,6 +14,7 @@ import { markup, prose, type Markup } from './markup';
 export type ThreadsAt = ReadonlyMap<ReviewHunk | ReviewFile | null, readonly Thread[]>;
 
 const ROW_HEIGHT = 20;
+const LONGEST_STATEMENT = 4;
 
 export function fileSection(file: ReviewFile, id: string, review: Review, threads: ThreadsAt): Markup {
   const facts = [
@@ -57,15 +59,13 @@ ${hunkTable(hunk, notesAt)}</div>\n`;
 }
 
 function notesOf(file: ReviewFile, hunk: ReviewHunk, review: Review, threads: readonly Thread[]) {
+  const lines = linesOf(hunk).filter(({ row }) => row.new !== null);
+  const under = (row: number, note: Markup) => ({ side: 'new', row: endOfStatement(lines, row), note });
   // A changed type is among the concerns.
   const others = hunk.rewrites.filter(({ verdict }) => verdict !== 'changed');
   return [
-    ...others.map((rewrite) => ({ side: 'new', row: rewrite.newMarks[0].row, note: verdictNote(rewrite) })),
-    ...concernsIn(file, hunk, review.style).map((concern) => ({
-      side: 'new',
-      row: concern.row,
-      note: concernNote(concern),
-    })),
+    ...others.map((rewrite) => under(rewrite.newMarks[0].row, verdictNote(rewrite))),
+    ...concernsIn(file, hunk, review.style).map((concern) => under(concern.row, concernNote(concern))),
     ...threads.flatMap((thread) =>
       thread.anchor.kind === 'lines'
         ? { side: thread.anchor.side, row: thread.anchor.to, note: threadNote(thread) }
@@ -74,8 +74,16 @@ function notesOf(file: ReviewFile, hunk: ReviewHunk, review: Review, threads: re
   ];
 }
 
-function verdictNote({ verdict, reason }: Rewrite): Markup {
-  return markup`<p class="soft">${badge(verdict)} ${prose(reason)}</p>`;
+/** So that a note does not split a wrapped declaration. */
+function endOfStatement(lines: readonly Line[], start: number): number {
+  const goesOn = (row: number) => lines[row + 1]?.kind === 'added' && !/[;{}]/.test(lines[row]?.text.slice(-80) ?? '');
+  let row = start;
+  while (row < start + LONGEST_STATEMENT && goesOn(row)) row++;
+  return row;
+}
+
+function verdictNote({ name, verdict, reason }: Rewrite): Markup {
+  return markup`<p class="soft">${badge(verdict)} <code>${name}</code>: ${prose(reason)}</p>`;
 }
 
 function concernNote({ kind, message }: Concern): Markup {

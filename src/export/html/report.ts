@@ -2,6 +2,7 @@ import { LABEL_TITLES, LABELS, VERDICTS } from '../../analysis/model';
 import { groupPatterns } from '../../analysis/patterns';
 import { statisticsOf, type Statistics } from '../../analysis/statistics';
 import { STYLE_GUIDES } from '../../analysis/style-guides';
+import { Refusal } from '../../patch/refusal';
 import { groupBy } from '../../review/group-by';
 import type { Analysis, ReviewFile } from '../../review/model';
 import { threadsOf, type Thread } from '../../review/threads';
@@ -16,10 +17,17 @@ import styles from './report.css?inline';
 
 /** The rest of a longer list is folded, so that the code stays within reach. */
 const ROWS_SHOWN = 12;
+/** The report is about five times the patch's size. */
+const LARGEST_PATCH = 20_000_000;
 
 /** One file that runs no script and asks for nothing, which its policy makes sure of. */
 export function renderHtml(source: ExportSource): string {
   const { analysis, review } = source;
+  if (review.patches.reduce((size, patch) => size + patch.length, 0) > LARGEST_PATCH) {
+    throw new Refusal(
+      `An HTML report of more than ${LARGEST_PATCH / 1e6} MB of patch would not open. Share a review file instead.`,
+    );
+  }
   const commits = commitsOf(analysis);
   const threads = threadsOf(review.work, analysis.files);
   const threadsAt = groupBy(threads, ({ hunk, file }) => hunk ?? file);
@@ -93,8 +101,9 @@ function threadItem(thread: Thread, idOf: (file: ReviewFile) => string): Markup 
 
 function patternItems({ files }: Analysis): Markup[] {
   return groupPatterns(files).map(
-    ({ verdict, shape, instances }) =>
-      markup`<li>${badge(verdict)} <a class="count" href="#${hunkId(instances[0].hunk)}">${instances.length}×</a> <code>${shape}</code>`,
+    ({ verdict, shape, instances, findings }) =>
+      markup`<li>${badge(verdict)} <a class="count" href="#${hunkId(instances[0].hunk)}">${instances.length}×</a> <code>${shape}</code>
+<span class="soft">${findings.map(({ message }) => markup` ${prose(message)}`)}</span>`,
   );
 }
 

@@ -29,9 +29,11 @@ export function renderGerrit(source: ExportSource): string {
   const add = (path: string, comment: CommentInput) =>
     comments.get(path)?.push(comment) ?? comments.set(path, [comment]);
 
+  // A change is one commit, and a path from another would fail the whole request.
+  const commits = new Set(remarks.flatMap(({ file }) => file?.commit ?? []));
   const unplaced: Remark[] = [];
   for (const remark of remarks) {
-    const path = pathOf(remark, source);
+    const path = remark.place === null ? PATCHSET_LEVEL : commits.size > 1 ? null : (remark.file?.path ?? null);
     const position = remark.rows ? positionOf(remark.rows) : {};
     if (path === null || position === null) {
       unplaced.push(remark);
@@ -47,12 +49,6 @@ export function renderGerrit(source: ExportSource): string {
   checkLimits([...comments.values()].flat());
   const input = { message, comments: Object.fromEntries(comments), omit_duplicate_comments: true };
   return `${JSON.stringify(input, null, 2)}\n`;
-}
-
-/** A change is one commit of a series, and a path from another would fail the whole request. */
-function pathOf({ place, file }: Remark, { analysis }: ExportSource): string | null {
-  if (place === null) return PATCHSET_LEVEL;
-  return analysis.commits.length > 1 ? null : (file?.path ?? null);
 }
 
 function checkLimits(comments: readonly CommentInput[]): void {

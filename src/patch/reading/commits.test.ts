@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DIFFSTAT, eachLine, gitDiff, HASH, lines, logEntry, mail, read, SIGNATURE } from './testing/read';
-import { repository } from './testing/repository';
+import { DIFFSTAT, eachLine, gitDiff, HASH, lines, logEntry, mail, read, SIGNATURE } from '../testing/read';
+import { repository } from '../testing/repository';
 
 const DIFF = gitDiff();
 const QUOTED = gitDiff('quoted.cc');
@@ -30,6 +30,7 @@ test.each([
     mail('[PATCH 0/1] Series', DIFFSTAT + QUOTED + SIGNATURE) + mail('[PATCH 1/1] Title', DIFF),
     'Title',
   ],
+  ['a squashed log in a mail’s message', mail('Title', logEntry('Old', '') + DIFFSTAT + DIFF), 'Title'],
   ['another signature', mail('Title', `${DIFF}-- \nDev\n`), 'Title'],
   [
     'a quoted-printable mail',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HUNK, lines, read } from './testing/read';
+import { HUNK, lines, read } from '../testing/read';
 
 const RULE = '='.repeat(67);
 const ADD = lines('@@ -0,0 +1 @@', '+a');

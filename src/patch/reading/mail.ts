@@ -3,7 +3,7 @@ import type { CommitHeader } from './commit-header';
 import { DIFFSTAT_ENTRY, DIFFSTAT_TOTAL } from './landmarks';
 import { refusal } from './problems';
 import { skipWhile, SourceLine, countLines } from './source-line';
-import { decodeText } from './text';
+import { decodeText } from '../text';
 
 export interface Mail extends CommitHeader {
   /** A series' first mail, which describes the others. */
@@ -54,15 +54,16 @@ function takeFields(first: SourceLine): { head: string; body: SourceLine } {
 }
 
 function isInLetter(line: SourceLine): boolean {
-  return !SEPARATOR.test(line.content) && line.content.trimEnd() !== '--';
+  return !SEPARATOR.test(line.content) && line.content !== '--';
 }
 
 /** A message may quote a diff. Where git's `---` line ends the message, reading goes on from below it. */
 function endOfMessage(body: SourceLine, margin: string): SourceLine {
-  let ruled = false;
+  let [ruled, afterDiff] = [false, false];
   for (let line = body; line.number < body.number + LONGEST_MESSAGE && !line.pastEnd; line = line.next()) {
     const { content } = line;
-    if (SEPARATOR.test(content) || /^(?:Subject: \[|commit [\da-f]{40}$)/.test(content)) break;
+    afterDiff ||= content.startsWith('@@');
+    if (SEPARATOR.test(content) || (afterDiff && /^(?:Subject: |commit [\da-f]{7})/.test(content))) break;
     if (ruled && DIFFSTAT_TOTAL.test(content) && DIFFSTAT_ENTRY.test(line.previous().content)) return line;
     if (line.margin !== margin) continue;
     if (content === '---' && line.next().blank && line.next().next().content.startsWith('diff --git ')) return line;

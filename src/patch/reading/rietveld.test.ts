@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eachLine, gitDiff, lines, read } from './testing/read';
+import { eachLine, gitDiff, lines, read } from '../testing/read';
 
 const CODE = lines(
   ' a',

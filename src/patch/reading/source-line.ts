@@ -1,5 +1,6 @@
 import stripAnsi from 'strip-ansi';
 
+export const ESCAPE = '\u001b';
 export const NBSP = '\u00a0';
 
 /** Indentation, mail quoting, the lanes of `git log --graph`, and the byte order mark of a file joined on. */
@@ -16,7 +17,7 @@ export class SourceLine {
   /** The whole line without colour codes and carriage returns. */
   readonly plain: string;
   readonly margin: string;
-  /** What follows the margin. */
+  /** What follows the margin, without trailing space. */
   readonly content: string;
 
   constructor(text: string, start = 0, number = 1) {
@@ -28,7 +29,7 @@ export class SourceLine {
     this.plain = visible.includes(' ') ? visible : visible.replaceAll(NBSP, ' ');
     const margin = MARGIN.exec(this.plain)?.[0] ?? '';
     this.margin = margin.replace('\ufeff', '').replaceAll(NBSP, ' ');
-    this.content = this.plain.slice(margin.length);
+    this.content = this.plain.slice(margin.length).trimEnd();
   }
 
   get raw(): string {
@@ -45,7 +46,8 @@ export class SourceLine {
   }
 
   get coloured(): boolean {
-    return /^[^\w"']{0,200}\[[\d;]*m/.test(this.raw) && this.raw.includes('\u001b');
+    const at = this.raw.indexOf(ESCAPE);
+    return at !== -1 && at <= this.margin.length;
   }
 
   /** A screenful or two of the text from here on. */

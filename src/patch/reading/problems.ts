@@ -1,5 +1,5 @@
-import type { Warning } from './model';
-import { Refusal } from './refusal';
+import type { Warning } from '../model';
+import { Refusal } from '../refusal';
 
 const WARNINGS = {
   recounted: 'The hunk line counts do not match the lines below them, which were counted afresh.',

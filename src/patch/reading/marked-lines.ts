@@ -1,7 +1,7 @@
 import stripAnsi from 'strip-ansi';
 import { startsPlainFile } from './landmarks';
 import type { Warnings } from './problems';
-import { endOfLine, NBSP, SourceLine } from './source-line';
+import { endOfLine, ESCAPE, NBSP, SourceLine } from './source-line';
 
 /** A run of lines that start with a diff marker, are empty, or are `@@` lines. */
 export interface MarkedLines {
@@ -22,31 +22,38 @@ const NO_NEWLINE = '\n\\ No newline at end of file';
 export function takeMarkedLines(first: SourceLine, model: SourceLine, warnings: Warnings, headed = false): MarkedLines {
   const { text } = first;
   const { coloured, margin } = model;
-  const wrapped = coloured || margin !== '';
-  const unwrapped: string[] = [];
+  const lines: string[] = [];
+  let clean = true;
   let { start, number } = first;
   while (start < text.length) {
     const end = endOfLine(text, start);
     const raw = text.slice(start, end);
-    const line = wrapped ? withoutMargin(coloured ? stripAnsi(raw) : raw, margin) : raw;
+    const line = withoutMargin(coloured || raw[0] === ESCAPE ? stripAnsi(raw) : raw, margin);
     if (line === null || !MARKED.test(line)) break;
     if (line.startsWith('--') && endsRun(new SourceLine(text, start, number), headed)) break;
-    if (wrapped) unwrapped.push(`${line}\n`);
+    lines.push(line);
+    clean &&= line.length === raw.length;
     start = end + 1;
     number++;
   }
 
-  let run = wrapped ? unwrapped.join('') : text.slice(first.start, start);
+  const run = clean ? text.slice(first.start, start) : `${lines.join('\n')}\n`;
+  const nbsp = run.includes(NBSP) && /(?:^|\n)(?:@@)?\u00a0/.test(run);
+  if (nbsp) warnings.add('nbsp', first.number);
+  return {
+    first,
+    text: tidy(nbsp ? run.replaceAll(NBSP, ' ') : run, model),
+    after: new SourceLine(text, start, number),
+  };
+}
+
+function tidy(run: string, model: SourceLine): string {
   // Where some lines lack the carriage return, the others have it from the file.
-  if (model.raw.endsWith('\r') && !/[^\r\n]\n/.test(run)) run = run.replaceAll('\r\n', '\n');
-  if (!run.endsWith('\n')) run += '\n';
-  if (run.includes(NBSP) && /(?:^|\n)(?:@@)?\u00a0/.test(run)) {
-    warnings.add('nbsp', first.number);
-    run = run.replaceAll(NBSP, ' ');
-  }
+  const crlf = model.raw.endsWith('\r') && !/[^\r\n]\n/.test(run);
+  const lines = crlf ? run.replace(/\r(?=\n|$)/g, '') : run;
+  const ended = lines.endsWith('\n') ? lines : `${lines}\n`;
   // GNU diff translates this marker.
-  if (run.includes('\n\\')) run = run.replace(/\n\\[^\n]*/g, NO_NEWLINE);
-  return { first, text: run, after: new SourceLine(text, start, number) };
+  return ended.includes('\n\\') ? ended.replace(/\n\\[^\n]*/g, NO_NEWLINE) : ended;
 }
 
 /** Gives an empty context line back the space that editors and `diff.suppressBlankEmpty` take. */
@@ -56,6 +63,7 @@ export function markEmptyLines(body: string): string {
 
 /** Null for a line that stands outside the margin. */
 function withoutMargin(line: string, margin: string): string | null {
+  if (margin === '') return line;
   const head = line.slice(0, margin.length).replaceAll(NBSP, ' ');
   if (head === margin) return line.slice(margin.length);
   return margin.startsWith(line.trimEnd()) ? '' : null;
@@ -63,7 +71,7 @@ function withoutMargin(line: string, margin: string): string | null {
 
 /** Git's signature and the next file's header both look like deleted lines. */
 function endsRun(line: SourceLine, headed: boolean): boolean {
-  if (line.content.trimEnd() !== '--') return !headed && startsPlainFile(line);
+  if (line.content !== '--') return !headed && startsPlainFile(line);
   const version = line.next();
   return version.margin === line.margin && /^\d+\.\d+/.test(version.content);
 }

@@ -10,7 +10,7 @@ export const DIFFSTAT_TOTAL = /^(\d+) files? changed/;
 export const SKIP_MARKER = /(?<=^|\n)@@ skipping (\d{1,10}) matching lines? @@[^\n]*\n?/;
 
 /** A signature's dashes, a rule, or a MIME boundary. */
-export const RULE = /^(?:-- ?|-{3,}|-{6,}\S+)$/;
+export const RULE = /^(?:-{2,}|-{6,}\S+) *$/;
 
 const OTHER_PARTS =
   /^(?:diff |Index: |={3,}|Only in |Binary files? |Files? .* (?:differ|while)|Common subdirectories: |Submodule |Property changes on: )/;
@@ -45,7 +45,7 @@ export function startsPlainFile(line: SourceLine): boolean {
 
 /** Whether this is the path of a Rietveld page, which stands between two blank lines, under the title. */
 export function startsPage(line: SourceLine): boolean {
-  const path = line.content.trimEnd();
+  const path = line.content;
   if (!/^[\w.](?:\S*|[^/]*\/.*\.\w*)\w$/.test(path.slice(0, 500)) || !line.next().blank) return false;
   if (line.number > 1 && !line.previous().blank) return false;
   const first = line.next().next();

@@ -1,12 +1,12 @@
 import { RULE } from './landmarks';
-import type { Side } from './model';
+import type { Side } from '../model';
 
 export interface Recounted {
   /** The hunk under a header with its true counts. Without line numbers, both sides start at 0. */
   readonly text: string;
   /** How many more lines the old header promised than there are; null where it had no numbers. */
   readonly missing: Readonly<Record<Side, number>> | null;
-  readonly endsInChange: boolean;
+  readonly lastLine: string;
 }
 
 const HEADER = /^@@ +-(\d{1,10})(?:,(\d{1,10}))? +\+(\d{1,10})(?:,(\d{1,10}))? *(?:@@|$)/;
@@ -25,15 +25,16 @@ export function recount(hunk: string): Recounted {
   return {
     text: [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@${heading}`, ...lines].join('\n'),
     missing: numbers && { old: Number(oldCount) - oldLines, new: Number(newCount) - newLines },
-    endsInChange: /^[+-]/.test(own.at(-1) ?? ''),
+    lastLine: own.at(-1) ?? '',
   };
 }
 
 /**
  * Whether a short hunk at the end of a patch was cut. One that was only trimmed lacks a line or two on both sides,
- * and one that was edited still ends in context.
+ * after context or a whole statement, and one that was edited still ends in context.
  */
-export function looksCut({ missing, endsInChange }: Recounted): boolean {
+export function looksCut({ missing, lastLine }: Recounted): boolean {
   if (missing === null) return false;
-  return Math.min(missing.old, missing.new) >= USUAL_CONTEXT || (endsInChange && missing.old !== missing.new);
+  if (Math.min(missing.old, missing.new) >= USUAL_CONTEXT) return true;
+  return /^[+-]/.test(lastLine) && (missing.old !== missing.new || !/[;{}]$/.test(lastLine.trimEnd()));
 }

@@ -4,7 +4,7 @@ import { readFileSection } from './file-section';
 import { DIFFSTAT_TOTAL } from './landmarks';
 import { readLooseLines } from './loose-lines';
 import { readMail } from './mail';
-import type { PatchEvent, PatchFile } from './model';
+import type { PatchEvent, PatchFile } from '../model';
 import { refusal, Warnings } from './problems';
 import { PageReader } from './rietveld';
 import type { SourceLine } from './source-line';

@@ -1,7 +1,7 @@
 import { isStray, readHunks } from './hunks';
 import { endsText, startsBareHunk, startsHunk, startsPlainFile } from './landmarks';
-import type { FileStatus, Hunk, PatchFile } from './model';
-import { NO_FILE, parseLabel, pathOf, splitNames, unquote } from './paths';
+import type { FileStatus, Hunk, PatchFile } from '../model';
+import { NO_FILE, parseLabel, pathOf, splitNames, unquote } from '../paths';
 import { refusal, type Warnings } from './problems';
 import { skipBlanks, skipWhile, type SourceLine } from './source-line';
 

@@ -2,7 +2,7 @@ import { fileOf, readFileSection, type FileSection } from './file-section';
 import { checkFollower, isStray } from './hunks';
 import { looksChanged, SKIP_MARKER, startsPage } from './landmarks';
 import { markEmptyLines, takeMarkedLines } from './marked-lines';
-import type { Hunk, PatchFile } from './model';
+import type { Hunk, PatchFile } from '../model';
 import { refusal, type Warnings } from './problems';
 import { skipBlanks, type SourceLine } from './source-line';
 
@@ -65,7 +65,7 @@ function readFolded(path: SourceLine, first: SourceLine, warnings: Warnings): Fi
   }
   checkFollower({ ...run, first: path }, warnings);
 
-  const file = fileOf(path.content.trimEnd(), splitAtSkips(run.text));
+  const file = fileOf(path.content, splitAtSkips(run.text));
   return { file: /(?:^|\n)[ @]/.test(run.text) ? file : withoutEmptySide(file), next: run.after };
 }
 

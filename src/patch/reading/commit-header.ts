@@ -1,5 +1,5 @@
 import { DIFFSTAT_ENTRY } from './landmarks';
-import type { Commit } from './model';
+import type { Commit } from '../model';
 import { skipBlanks, skipWhile, type SourceLine } from './source-line';
 
 export interface CommitHeader {
@@ -65,5 +65,5 @@ function readSvnLog(line: SourceLine): CommitHeader | null {
 }
 
 function titleAt({ content }: SourceLine): string | null {
-  return content === '' || content.startsWith('diff -') ? null : content.trim();
+  return content === '' || content.startsWith('diff -') ? null : content;
 }
