@@ -72,6 +72,8 @@ const VERDICTS = {
     ‹PetList*|auto*› p = new List<Pet>;
     ‹uint|auto› n = quint32{1};
     ‹SharedPet|auto› p = std::make_shared<Pet>();
+    ‹std::unique_ptr<Pet>|auto› p(Pet::create());
+    ‹Pet::Tag*|auto*› t = new PetTag;
     ‹a::Pet*|auto*› p = new b::Pet;
     ‹size_t|auto› n = 0ul;
     ‹long|auto› n = 3000000000;
@@ -177,6 +179,9 @@ test.each([
   ['‹std::unique_ptr<Pet>|auto› p(new Pet);', 'risk ownership-lost: std::unique_ptr<Pet>'],
   ['‹std::function<void()>|auto› f = [] {};', 'note closure'],
   ['‹int|auto› n = count();', ''],
+  ['‹int|auto› n = pets.size();', 'risk sign-changed: int'],
+  ['‹double|auto› n = arrow.length();', ''],
+  ['‹long|auto› n = 0LL;', 'note overloads-changed'],
 ])('%s has the findings: %s', (notation, expected) => {
   const findings = rewriteOf(notation).findings.map(({ level, rule, suggestion }) =>
     suggestion ? `${level} ${rule}: ${suggestion}` : `${level} ${rule}`,

@@ -2,7 +2,7 @@ import type { Declaration } from '../cpp/declaration';
 import { compareTypes } from '../cpp/types/compare';
 import { expectationOf, type Convention } from '../cpp/types/conventions';
 import { declaredType, mayDeclareFunction, writtenType, type DeclaredType } from '../cpp/types/declared-type';
-import { isKnownTemplate } from '../cpp/types/names';
+import { isKnownTemplate, isSmartPointer } from '../cpp/types/names';
 import { alwaysAgree, conflictBetween, deduce } from '../cpp/types/placeholders';
 import { isPlaceholder, type Type } from '../cpp/types/type';
 import { sameWords } from '../cpp/types/words';
@@ -44,9 +44,12 @@ export function judge(
 
 function guessFor({ written, expression, real }: DeclaredType, other: DeclaredType): Guess | null {
   if (real || isPlaceholder(other.written)) return null;
-  const expected = expression.type ? { type: expression.type } : expectationOf(expression, other.written);
+  const expected: Guess | null = expression.type ? { type: expression.type } : expectationOf(expression, other.written);
   const type = expected && deduce(written, expected.type);
-  return type && { ...expected, type };
+  // `unique_ptr<Pet> p(Pet::create())` is how a raw pointer is adopted.
+  const adopts =
+    expected?.convention === 'factory' && isSmartPointer(other.written) && other.declaration.form !== 'equals';
+  return type && !adopts ? { type, convention: expected.convention } : null;
 }
 
 function rule(old: DeclaredType, now: DeclaredType, guess: Guess | null): Ruling {

@@ -10,7 +10,7 @@ export interface StyleRule {
   readonly message: string;
 }
 
-export interface StyleGuide {
+interface StyleGuide {
   readonly title: string;
   /** Only the first rule that a declaration breaks is reported. What a guide leaves to judgement has no rule. */
   readonly rules: readonly StyleRule[];

@@ -190,6 +190,12 @@ describe.skipIf(!clangd)('each side has its own files', () => {
     expect(verify(root, 'HEAD~')).toEqual({ n: 'same: int' });
   });
 
+  test('an error in a header leaves nothing to trust', () => {
+    const { root, write } = smallRepository();
+    write({ 'include/count.h': 'Missing count();\n', 'a.cc': '#include <count.h>\nvoid f() {\n  auto n = 1;\n}\n' });
+    expect(verify(root).n).toMatch(/^same: the new side does not compile \(line 1: In included file/);
+  });
+
   test('a range is one change, through a rename, from any folder', () => {
     const { root, git, commit, configure } = smallRepository();
     git('mv', 'a.cc', 'b.cc');

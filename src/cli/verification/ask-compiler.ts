@@ -18,7 +18,7 @@ import type { Unsettled } from './probes';
 import { answerFrom, type RealType } from './real-types';
 import { takeSnapshot } from './snapshot';
 
-export interface Inquiry {
+interface Inquiry {
   readonly change: Change;
   readonly commands: CompileCommands;
   readonly clangd: Clangd;

@@ -25,7 +25,7 @@ export interface Compiled {
   symbolAt(position: Position): Promise<string | null>;
 }
 
-export interface Compilation {
+interface Compilation {
   readonly program: string;
   /** Holds the compile_commands.json for this file alone. */
   readonly folder: string;

@@ -24,7 +24,7 @@ export interface Job {
   readonly questions: readonly Question[];
 }
 
-export interface Workshop {
+interface Workshop {
   readonly program: string;
   readonly scratch: string;
   readonly timeoutSeconds: number;

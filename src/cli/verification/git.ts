@@ -18,7 +18,7 @@ export interface Change {
 }
 
 /** A path at which a commit and the working tree may differ, as the commit has it. */
-export interface Difference {
+interface Difference {
   readonly path: string;
   readonly kind: 'file' | 'absent' | 'link';
   readonly blob: string;

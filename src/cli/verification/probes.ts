@@ -22,7 +22,7 @@ export interface Unsettled {
   readonly unsettled: string;
 }
 
-export interface ProbedText {
+interface ProbedText {
   /** Its lines keep their numbers. */
   readonly text: string;
   /** For each subject, why it has no probe; else null. */

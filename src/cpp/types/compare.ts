@@ -5,7 +5,7 @@ import { UNSEEN, type Type } from './type';
 /** From the closest to the furthest. */
 const RELATIONS = ['same', 'alike', 'unsure', 'different'] as const;
 /** `alike` is one type by convention: `string` and `std::string`, `int32_t` and `int`. */
-export type Relation = (typeof RELATIONS)[number];
+type Relation = (typeof RELATIONS)[number];
 
 function furthest(a: Relation, b: Relation): Relation {
   return RELATIONS.indexOf(a) > RELATIONS.indexOf(b) ? a : b;

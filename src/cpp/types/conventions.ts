@@ -2,14 +2,14 @@
 import { compareBases } from './compare';
 import { readExpression, WRAPPERS, type Expression } from './expression';
 import { isSmartPointer } from './names';
-import { BOOL, SIZE_T } from './numbers';
+import { BOOL, numberTraits, SIZE_T } from './numbers';
 import { parseType } from './parse-type';
 import { baseOf, CONST, isPointer, isScalar, plainType, pointerTo, printBase, withLevels, type Type } from './type';
 import { firstArgument } from './words';
 
 export type Convention = 'template-argument' | 'factory' | 'iterator' | 'enumerator' | 'comparison' | 'well-known';
 
-export interface Expectation {
+interface Expectation {
   readonly convention: Convention;
   readonly type: Type;
 }
@@ -48,17 +48,25 @@ export function expectationOf(expression: Expression, written: Type): Expectatio
   const iterator = iteratorFor(expression, written);
   if (iterator) return { convention: 'iterator', type: iterator };
   if (expression.kind === 'comparison') return { convention: 'comparison', type: BOOL };
-  if (expression.kind === 'name' && isScopeOf(expression.scope, written))
+  if (expression.kind === 'name' && isScopeOf(expression.scope, written)) {
     return { convention: 'enumerator', type: baseOf(written) };
+  }
   if (expression.kind !== 'call') return null;
 
   const fromArgument = resultFromArgument(expression.callee, written);
   if (fromArgument) return { convention: 'template-argument', type: fromArgument };
   if (namesElsewhere(expression, written)) return { convention: 'template-argument', type: unqualified(written) };
   if (isFactoryOf(expression, written)) return { convention: 'factory', type: unqualified(written) };
-  const known = (expression.member ? MEMBER_RESULTS : FUNCTION_RESULTS).get(expression.callee.name);
-  if (known === SIZE_T && written.name === 'size_type') return { convention: 'well-known', type: baseOf(written) };
-  return known ? { convention: 'well-known', type: known } : null;
+  const known = wellKnownResult(expression, written);
+  return known && { convention: 'well-known', type: known };
+}
+
+function wellKnownResult({ callee, member }: Call, written: Type): Type | null {
+  const known = (member ? MEMBER_RESULTS : FUNCTION_RESULTS).get(callee.name) ?? null;
+  if (known !== SIZE_T) return known;
+  // The `length()` of a vector in geometry counts nothing.
+  if (numberTraits(written)?.kind === 'floating') return null;
+  return written.name === 'size_type' ? baseOf(written) : known;
 }
 
 export function isCast(callee: Type): boolean {

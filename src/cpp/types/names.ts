@@ -60,8 +60,16 @@ export function looksLikeAlias(alias: Type, target: Type): boolean {
   // Members of templates, and short names for their instances, are nearly always aliases.
   if (alias.scope.includes('<')) return true;
   if (isKnownClass(target)) return !/^(?:initializer_list|null\w+)$/.test(target.name);
-  if ((alias.scope + alias.name).replaceAll('::', '').endsWith(target.name) && alias.name.length < target.name.length)
-    return true;
+  return flattens(alias, target) || abbreviates(alias, target);
+}
+
+/** `Pet::Tag` for `PetTag`. */
+function flattens({ scope, name }: Type, target: Type): boolean {
+  return name.length < target.name.length && (scope + name).replaceAll('::', '').endsWith(target.name);
+}
+
+/** `PetList` for `List<Pet>`. */
+function abbreviates(alias: Type, target: Type): boolean {
   if (alias.arguments || !target.arguments) return false;
   const instance = printBase(target).toLowerCase();
   return (alias.name.match(WORD) ?? []).some((word) => instance.includes(word.toLowerCase()));

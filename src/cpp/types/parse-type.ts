@@ -13,7 +13,7 @@ import {
 import { closing, isName, MAX_DEPTH, spell, templateArguments, type Words } from './words';
 
 /** A type that was read, and the index of the first word after it. */
-export interface ReadType {
+interface ReadType {
   readonly type: Type;
   readonly end: number;
 }

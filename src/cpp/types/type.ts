@@ -3,7 +3,7 @@ export type Qualifiers = number;
 export const CONST = 1;
 export const VOLATILE = 2;
 
-export type TypeKind =
+type TypeKind =
   /** `int`, `unsigned long`, `void`: one name for each, however it was spelled. */
   | 'fundamental'
   /** A class, an enumeration or an alias. The text does not say which. */
