@@ -50,6 +50,8 @@ describe('a pure rewrite', () => {
     ['‹int Pet::*|auto ›field = &Pet::age;', 'field: int Pet::* → auto'],
     ['const ‹char name[]|auto name› = "Rex";', 'name: const char[] → const auto'],
     ['‹STACK_OF(Pet)|auto›* all = f();', 'all: STACK_OF(Pet)* → auto*'],
+    ['‹EVT|auto› VT = f();', 'VT: EVT → auto'],
+    ['const ‹_Tp|auto›& __x = f();', '__x: const _Tp& → const auto&'],
     ['‹DWORD|auto› n = f();', 'n: DWORD → auto'],
     ['‹int|std::integral auto› n = f();', 'n: int → std::integral auto'],
     ['static constexpr ‹int|auto› kLegs = 4;', 'kLegs: int → auto'],
@@ -93,6 +95,7 @@ describe('a pure rewrite', () => {
     ['‹Pet|auto› p = as<Pen<Cat‹ |›>‹ |›>(q);', 'p: Pet → auto'],
     ['‹int   |auto› n = 1;   ‹|  ›// Two ‹ |›legs.', 'n: int → auto'],
     ['‹int|auto› n = 1;\r\nfeed();\r', 'n: int → auto'],
+    ['#if A\nf(1,\n#else\nf(2,\n#endif\n3); // Both.\n‹int|auto› a = 1, b = 2;', 'a: int → auto; b: int → auto'],
     ['   the end of a comment. */\n‹int|auto› n = 1;', 'n: int → auto'],
     ['  the end of a string)";\n‹int|auto› n = 1;', 'n: int → auto'],
     ['f((char*)"a", "/*");\n‹int|auto› n = 1;', 'n: int → auto'],
@@ -135,6 +138,7 @@ describe('a rewrite with more', () => {
     ['a space in a raw string that began above', '‹ |›  text)";\n‹int|auto› n = 1;'],
     ['a space in a raw string that ends below', '‹string|auto› s = R"x(a)"\n‹ |›b'],
     ['a space before a macro’s parameters', '#define F‹ |›(x) x\n‹int|auto› n = 1;'],
+    ['a space before wrapped parameters', '#define F‹ |›(x, \\\n y) x\n‹int|auto› n = 1;'],
     ['a line drawn into a comment', '‹int|auto› n = 1; // One.‹\n| ›feed();'],
     ['a comment that swallows a line', '‹int|auto› n = 1; // One.‹| \\›\nfeed();'],
     ['a line drawn into a directive', '#define A 1‹\n| ›feed();\n‹int|auto› n = 1;'],
@@ -234,6 +238,7 @@ test('gives the lines where the types start, or null where the patch has no numb
 test.each([
   [true, '‹Pet*|auto*› p =\n  new Pet(1,\n  2);'],
   [false, '‹Pet*|auto*› p = static_cast<Pet*>(q)'],
+  [false, '  ‹int|auto› portions = 1) {'],
   [false, '‹Pet*|auto*› p = static_cast<Pet*>(q)\n  ->mate();'],
 ])('proves only from a whole initializer: %s for %j', (proved, notation) => {
   expect(analyze(notation).rewrites[0]!.verdict === 'same').toBe(proved);

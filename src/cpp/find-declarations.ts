@@ -28,6 +28,7 @@ interface Site {
   readonly head: Head;
 }
 
+/** One thing that is declared. */
 interface Entity extends Declarator {
   readonly anchor: Token;
   readonly initializer: Initializer;
@@ -44,8 +45,8 @@ export function findDeclarations(source: string | Code): FoundDeclaration[] {
   for (let start = 0; start < code.length; start++) {
     const place = placeAt(code, start);
     if (place === 'lambda') readLambdaReturn(code, start - 1, found);
-    // A lambda's parameter may be a type by itself.
-    else if (!place || !mayStartDeclaration(code, start)) continue;
+    // A lambda's parameter may be a type by itself, which the quick test would turn away.
+    if (!place || (place !== 'lambda' && !mayStartDeclaration(code, start))) continue;
     if (start < (reach.get(code.parent(start)) ?? 0)) continue;
     const head = readHead(code, start);
     const end = head && readDeclarators({ code, place, start, head }, found);
@@ -94,8 +95,8 @@ function describeVariable(site: Site, entity: Entity, hidesSibling: boolean): Fo
   const { form, from, to, end } = entity.initializer;
   const position = positionOf(site, entity.initializer, hidesSibling);
   const isParameter = position === 'parameter';
-  // What a macro makes of its argument is out of sight.
-  const isSeen = place !== 'macro' && code.isInSight(end) && to - from <= MAX_TOKENS;
+  // What a macro makes of its argument is out of sight, and a comma with no declarator after it may be no end.
+  const isSeen = place !== 'macro' && !hidesSibling && code.isInSight(end) && to - from <= MAX_TOKENS;
   return {
     name: spellName(entity.name),
     position,
@@ -124,7 +125,7 @@ function positionOf({ code, place }: Site, { form, end }: Initializer, hidesSibl
     case 'lambda':
       return 'parameter';
     case 'unknown':
-      return form === 'none' && (hidesSibling || code.text(end) === ')') ? 'parameter' : 'variable';
+      return code.text(end) === ')' || (form === 'none' && hidesSibling) ? 'parameter' : 'variable';
     default:
       return 'variable';
   }
@@ -135,8 +136,7 @@ function describeFunction({ code, place, head }: Site, { pointers, name, anchor,
   const arrow = arrowAfter(code, end);
   const trailing = readTrailingReturn(code, arrow);
   return {
-    ...returnType(trailing?.type ?? leading, anchor, place),
-    name: spellName(name),
+    ...returnType(spellName(name), trailing?.type ?? leading, anchor, place),
     specifiers: head.specifiers,
     complete: trailing !== null || (code.isInSight(arrow) && code.text(arrow) !== '->'),
     scaffold: trailing ? [...leading, trailing.arrow] : NONE,
@@ -148,13 +148,13 @@ function readLambdaReturn(code: Code, open: number, found: FoundDeclaration[]): 
   const trailing = code.text(open) === '(' && readTrailingReturn(code, arrowAfter(code, open));
   const isFunction = code.text(open - 3) === 'operator';
   if (trailing && code.text(trailing.end) === '{' && !isFunction) {
-    found.push(returnType(trailing.type, trailing.arrow, 'lambda'));
+    found.push(returnType('(lambda)', trailing.type, trailing.arrow, 'lambda'));
   }
 }
 
-function returnType(type: readonly Token[], anchor: Token, place: Place): FoundDeclaration {
+function returnType(name: string, type: readonly Token[], anchor: Token, place: Place): FoundDeclaration {
   return {
-    name: '(lambda)',
+    name,
     position: 'return',
     specifiers: NONE,
     type,

@@ -34,7 +34,7 @@ const OPERATOR = /::|->\*?|\+\+|--|&&|\|\||<=>|<<=?|>>=|\.\.\.|\.\*|##|[-+*/%^&|
 const CHAR = /'(?:[^'\\\n]|\\.){1,16}'\w*/y;
 const RAW_STRING_OPENER = /"[^\s()\\"]{0,16}\(/y;
 const LITERAL_PREFIX = /^(?:u8|[uUL])?R?$/;
-const DIRECTIVE = /#[ \t]*(?:define[ \t]+\w+(?:\([\w\t ,.]*\))?|\w*)/y;
+const DIRECTIVE = /#[ \t]*(?:define[ \t]+\w+(?:\([\w\t ,.]*\)?)?|\w*)/y;
 const HEADER_NAME = /<[^>\n]{1,256}>/y;
 const SPLICE = /\\[ \t\r]*\n/y;
 

@@ -44,6 +44,7 @@ function pairByEvidence(sides: Record<Side, HunkSide>): Pair[] {
   let news = candidatesOf(sides.new);
   const pairs: Pair[] = [];
   for (const key of keysFor([...olds, ...news])) {
+    if (olds.length === 0 || news.length === 0) break;
     const waiting = queuesBy(key, olds);
     const taken = new Set<Candidate>();
     for (const candidate of news) {

@@ -37,13 +37,20 @@ function classifyExcerpts(body: string, abridged: boolean, arrowMayFollow: Arrow
   const excerpts = excerptsOf(body, abridged);
   if (!AUTO.test(excerpts.old.text) && !AUTO.test(excerpts.new.text)) return null;
   const sides = { old: new HunkSide(excerpts.old), new: new HunkSide(excerpts.new) };
+  const rewrites = findRewrites(sides, arrowMayFollow);
+  return { sides, rewrites, pure: isPure(sides, rewrites) };
+}
+
+/** The declarations on both sides whose written type changed, with `auto` on at least one. */
+function findRewrites(sides: Record<Side, HunkSide>, arrowMayFollow: ArrowMayFollow): RewrittenPair[] {
   const rewrites: RewrittenPair[] = [];
+  if (!sides.old.declarations.some(hasPlaceholder) && !sides.new.declarations.some(hasPlaceholder)) return rewrites;
   for (const pair of alignDeclarations(sides)) {
     const direction = directionOf(pair);
     const isCutOff = pair.new.position === 'return' && !(pair.old.complete && pair.new.complete);
     if (direction && !(isCutOff && arrowMayFollow())) rewrites.push({ old: pair.old, new: pair.new, direction });
   }
-  return { sides, rewrites, pure: isPure(sides, rewrites) };
+  return rewrites;
 }
 
 /** A declaration may run on in the context, and re-indenting may shift a `}` from one side of it to the other. */

@@ -5,7 +5,7 @@ import type { Mark } from '../model';
 import type { Excerpt, Row } from './excerpt';
 
 /** After these, a space in a type is only where its line was wrapped. */
-const HUGS_NEXT = /^(?:|::|<|\()$/;
+const HUGS_NEXT = new Set(['::', '<', '(']);
 
 /** The old or the new code of a hunk, read as C++. */
 export class HunkSide {
@@ -54,13 +54,16 @@ export class HunkSide {
   /** The tokens as they are written, on one line. */
   quote(tokens: readonly Token[]): string {
     let text = '';
-    let previous = '';
+    let previous: Token | undefined;
     for (const token of tokens) {
-      const spaced = /[\s/]/.test(this.text.charAt(token.start - 1)) && !HUGS_NEXT.test(previous);
-      text += spaced ? ` ${token.text}` : token.text;
-      previous = token.text;
+      text += previous && this.isSpaced(previous, token) ? ` ${token.text}` : token.text;
+      previous = token;
     }
     return text;
+  }
+
+  private isSpaced(previous: Token, { start }: Token): boolean {
+    return previous.end < start && !HUGS_NEXT.has(previous.text) && /[\s/]/.test(this.text.charAt(start - 1));
   }
 }
 

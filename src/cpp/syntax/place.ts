@@ -25,11 +25,12 @@ export function placeAt(code: Code, at: number): Place | null {
   if (kind === 'identifier') return null;
   if (kind === 'preprocessor' && DEFINE.test(code.text(at - 1))) return 'statement';
   switch (code.text(at - 1)) {
+    case ';':
+    case '}':
+      return placeAfterStatement(code, at);
     case '':
     case '\n':
-    case ';':
     case '{':
-    case '}':
     case '(':
     case ')':
     case ':':
@@ -49,13 +50,19 @@ export function placeAt(code: Code, at: number): Place | null {
 
 /** Stricter than `placeAt`: nothing but a statement can begin here. */
 export function startsStatement(code: Code, at: number): boolean {
-  const place = placeWithin(code, code.parent(at));
+  const place = placeAt(code, at);
   return (place === 'statement' || place === 'unknown') && STATEMENT_ENDS.has(code.text(at - 1));
 }
 
 /** The header's `template <` may be out of sight, and it may end in a clause such as `requires Tame<T>`. */
 function mayEndTemplateHeader(code: Code, closer: number): boolean {
   return (code.partner(closer) >= 0 || code.parent(closer) < 0) && code.text(closer + 1) !== '::';
+}
+
+/** No parameter list holds a statement: its bracket was left open, as by the two branches of an `#if`. */
+function placeAfterStatement(code: Code, at: number): Place {
+  const place = placeWithin(code, code.parent(at));
+  return place === 'parameters' || place === 'lambda' || place === null ? 'statement' : place;
 }
 
 function placeInList(code: Code, at: number): Place | null {
