@@ -177,6 +177,8 @@ describe('no rewrite', () => {
     ['a string', 'f("; ‹int|auto› n = 1;");'],
     ['a raw string', 'f(R"cpp(\ng();\n‹int|auto› n = 1;'],
     ['a raw string that began above', 'f();\n‹int|auto› n = 1;\ng();\n)cpp", "a");'],
+    ['a raw string that ends in a comment', '‹int|auto› n = 1;\nf(); // Done.)cpp";'],
+    ['a raw string with an odd delimiter', '‹int|auto› n = 1;\nf();\n)--";'],
     ['a raw string before another', '‹int|auto› n = 1;\n)", R"(\nf();'],
   ])('%s', (_, notation) => expectBothWays(notation, 0, false));
 

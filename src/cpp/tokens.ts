@@ -9,7 +9,7 @@ export type TokenKind =
   | 'string'
   | 'char'
   | 'comment'
-  /** A directive's start, such as `#if` or `#define MAX(a, b)`, and the line feed that ends it. Between are ordinary tokens. */
+  /** A directive's start, such as `#if` or `#define MAX(a, b)`, and the line feed that ends it. */
   | 'preprocessor'
   /** The longest operator, except that `>>` is two tokens, as it is at the end of template arguments. */
   | 'punctuation';
@@ -39,6 +39,7 @@ const HEADER_NAME = /<[^>\n]{1,256}>/y;
 const SPLICE = /\\[ \t\r]*\n/y;
 
 const RAW_STRING_CLOSER = /(?<=\)[\w|~*+=-]{0,16})"[^\n]{0,256}/y;
+const COMMENT_WITH_RAW_STRING_CLOSER = /\/\/[^"\n]*\)\w{0,16}"(?=[,;)]+\r?$)/my;
 const COMMENT_MIDDLE = /^[ \t]*\*(?:\s|$)/;
 
 /**
@@ -121,7 +122,7 @@ class Scanner {
         if (this.accept('char', CHAR)) return;
         break;
       case '/':
-        if (this.text[at + 1] === '/') return this.restOfLine('comment', this.endOf(LINE_COMMENT, at));
+        if (this.text[at + 1] === '/') return this.lineComment();
         if (this.text[at + 1] === '*') return this.emit('comment', this.after('*/', at + 2));
         break;
       case '*':
@@ -131,8 +132,7 @@ class Scanner {
         if (this.lineIsBlank) return this.directive();
         break;
       case '<':
-        if (this.inDirective && this.tokens.at(-1)?.text.endsWith('include') && this.accept('string', HEADER_NAME))
-          return;
+        if (this.followsInclude() && this.accept('string', HEADER_NAME)) return;
         break;
       case '\\':
         if (this.splice()) return;
@@ -162,6 +162,12 @@ class Scanner {
     return /^"[,)\s]+R"\w*\(/.test(rest) || (end - quote <= 256 && rest.split('"').length % 2 === 0);
   }
 
+  private lineComment(): void {
+    const closer = this.endOf(COMMENT_WITH_RAW_STRING_CLOSER, this.at);
+    if (closer >= 0) this.restartAs('string', closer);
+    else this.restOfLine('comment', this.endOf(LINE_COMMENT, this.at));
+  }
+
   /** What looks like a line comment or an unclosed string may be mere text in a comment that ends on this line. */
   private restOfLine(kind: TokenKind, end: number): void {
     const stray = this.strayCommentEnd;
@@ -172,6 +178,10 @@ class Scanner {
   private directive(): void {
     this.inDirective = true;
     this.accept('preprocessor', DIRECTIVE);
+  }
+
+  private followsInclude(): boolean {
+    return this.inDirective && this.tokens.at(-1)?.text.endsWith('include') === true;
   }
 
   /** A backslash that continues a line shows a directive even where its `#` is out of sight. */

@@ -30,7 +30,7 @@ const STATEMENTS = new RegExp(
 
 const ONE_LINE_COMMENT = /\/\*[^*\n]*\*\//g;
 /** A sign of a comment, raw string or directive that runs over several lines. */
-const MULTILINE = /\/\*|\*\/|\n.[ \t]*\*\s|R"|\)\w{0,16}"|\\\s/;
+const MULTILINE = /\/\*|\*\/|\n.[ \t]*\*\s|R"|\)\S{0,16}"|\\\s/;
 
 /** Whether each line can be split into tokens by itself, so that some may be left out. */
 export function canAbridge(body: string): boolean {
