@@ -4,8 +4,8 @@ import { mapProse, printable } from './wording';
 
 /** Inline markup. An underscore inside a word is none, and C++ is full of those. */
 const INLINE = /[\\`*[\]<>|~$]|&(?=#?\w+;)|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu;
-/** The place for the backslash that keeps a line from starting a heading, a list or a rule. */
-const BLOCK_START = /^(?:(?=[#=+-])|\d+(?=[.)]))/;
+/** The place for the backslash that keeps a line from starting a heading, a list, a table or a rule. */
+const BLOCK_START = /^(?:(?=[#=+:-])|\d+(?=[.)]))/;
 /** No escape keeps GitHub from notifying whoever is named; a code span does. */
 const MENTION = /(?<![\w`/-])(@[\w/@-]+)/;
 

@@ -98,6 +98,7 @@ describe('damage', () => {
     ['a header that is a heading', withHeader('@@ void Feed()'), /no line numbers/],
     ['changed lines after a gap', `${gitDiff()}\n+  Stray();\n`, /Line 14: .*belongs to no hunk/],
     ['fewer files than the diffstat counts', mail('A', DIFFSTAT.replace('1 file', '2 files') + gitDiff()), /diffstat/],
+    ['a mail that ends in its message', mail('A', gitDiff()) + mail('B', 'Since'), /Line 17: .*no diff/],
     ['a mail that ends after its diffstat', mail('A', gitDiff()) + mail('B', DIFFSTAT), /diffstat/],
   ])('%s: the hunk is whole, with a warning', (_, text, warning) => {
     const { files, warnings } = read(text);
@@ -143,6 +144,11 @@ describe('damage', () => {
     ['a word diff of indented lines', gitDiff('a.cc', lines('@@ -1 +1 @@', '  [-auto-]{+int+} a;')), /word diff/],
     ['a combined diff of conflicts', gitDiff() + lines('diff --cc a.cc', 'index 1,2..0'), /Line 13: .*merge/],
     ['a wrapped line between hunks', gitDiff('a.cc', `${HUNK}wrapped\n${HUNK}`), /Line 13: .*without a diff marker/],
+    [
+      'a wrapped line that starts with a backslash',
+      gitDiff().replace('Next();', '"\n\\n";'),
+      /Line 9: .*without a diff marker/,
+    ],
     ['lost markers', eachLine(gitDiff(), (line) => line.trim()), /Line 6: .*without a diff marker/],
     ['a wrapped header', gitDiff().replace(' b/zoo', '\nb/zoo'), /Line 2: .*header/],
     [

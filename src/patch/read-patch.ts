@@ -2,8 +2,8 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import { checkSize } from './limit';
 import type { PatchEvent, Warning } from './model';
 import { PatchReader } from './reading/patch-reader';
-import { Refusal } from './refusal';
 import { SourceLine } from './reading/source-line';
+import { Refusal } from './refusal';
 import { decodeText, encodingWarnings } from './text';
 
 const BASE64_START = /^\s{0,100}[A-Za-z\d+/]{60}[A-Za-z\d+/=\r\n]*\s*$/;

@@ -1,7 +1,7 @@
 // What diff programs print besides unified diffs.
 
-import { fileOf } from './file-section';
 import type { PatchFile } from '../model';
+import { fileOf } from './file-section';
 import { refusal, type Warnings } from './problems';
 import { skipWhile, type SourceLine } from './source-line';
 

@@ -1,11 +1,13 @@
-import { DIFFSTAT_ENTRY } from './landmarks';
 import type { Commit } from '../model';
+import { DIFFSTAT_ENTRY } from './landmarks';
 import { skipBlanks, skipWhile, type SourceLine } from './source-line';
 
 export interface CommitHeader {
   readonly commit: Commit;
   readonly next: SourceLine;
   readonly merge?: boolean;
+  /** Whether a diff is sure to follow. */
+  readonly hasDiff?: boolean;
   /** A diff with a margin this wide is quoted in the commit's message or notes. */
   readonly quotedFrom?: number;
 }
@@ -17,7 +19,7 @@ export function readLogHeader(line: SourceLine): CommitHeader | null {
 
 /** Reads a commit's line in `git log --oneline`. Prose could look the same, so a diff has to follow. */
 export function readOneline(line: SourceLine): CommitHeader | null {
-  const [, hash, title] = /^([\da-f]{7,64}) (?:\((?:HEAD|tag: |origin\/)[^)]*\) )?(.*)/.exec(line.content) ?? [];
+  const [, hash, title] = /^([\da-f]{7,64})(?: |$)(?:\((?:HEAD|tag: |origin\/)[^)]*\) )?(.*)/.exec(line.content) ?? [];
   if (hash === undefined) return null;
   const { content } = skipBlanks(line.next());
   if (!/^(?:diff --|Notes\b)/.test(content) && !DIFFSTAT_ENTRY.test(content)) return null;

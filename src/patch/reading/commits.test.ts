@@ -27,7 +27,8 @@ test.each([
   ['an interdiff', mail('Title', `---\nInterdiff:\n${indented(QUOTED, '  ')}\n${DIFF}`), 'Title'],
   [
     'a cover letter',
-    mail('[PATCH 0/1] Series', DIFFSTAT + QUOTED + SIGNATURE) + mail('[PATCH 1/1] Title', DIFF),
+    mail('[PATCH 0/1] Series', `${DIFFSTAT}Interdiff against v1:\n${QUOTED}${SIGNATURE}`) +
+      mail('[PATCH 1/1] Title', DIFF),
     'Title',
   ],
   ['a squashed log in a mail’s message', mail('Title', logEntry('Old', '') + DIFFSTAT + DIFF), 'Title'],
@@ -51,6 +52,9 @@ test.each([
   ['a diff in a log’s message', logEntry('Title', `${indented(QUOTED)}\n${DIFF}`), 'Title'],
   ['a log’s title that starts like a margin', logEntry('//base:    _Title', DIFF), '//base:    _Title'],
   ['an indented log', indented(logEntry('Title', DIFF)).trimStart(), 'Title'],
+  ['a list in a log’s message', logEntry('Title', `    * Only in tests: this\n\n${DIFF}`), 'Title'],
+  ['a diff in what calls itself a cover letter', mail('[PATCH 0/1] Title', DIFFSTAT + DIFF), null],
+  ['a log of hashes', `${HASH}\n\n${DIFF}`, null],
   ['an empty commit', logEntry('Empty', '') + logEntry('Title', DIFF), 'Title'],
   ['hg log', lines('changeset:   1:abcdef012345', 'tag:         tip', 'summary:     Title', '') + DIFF, 'Title'],
   [
@@ -76,8 +80,12 @@ test('a cover letter alone is no fault, since it comes with the files of a serie
   });
 });
 
-test('a mail in an unknown character set is refused', () => {
-  expect(() => read(mail('=?nonsense?Q?a?=', DIFF))).toThrow(/Line 1: .*encoding/);
+test.each([
+  ['in an unknown character set', mail('=?nonsense?Q?a?=', DIFF)],
+  ['that is encoded and then indented', indented(mail('A', quotedPrintable(DIFF), ...encoded('quoted-printable')))],
+  ['that is encoded twice', mail('A', base64(mail('B', base64(DIFF), ...encoded('base64'))), ...encoded('base64'))],
+])('a mail %s is refused', (_, text) => {
+  expect(() => read(text)).toThrow(/Line \d: .*encoding/);
 });
 
 test('a commit has its hash', () => {

@@ -1,7 +1,7 @@
-import { isStray, readHunks } from './hunks';
-import { endsText, startsBareHunk, startsHunk, startsPlainFile } from './landmarks';
 import type { FileStatus, Hunk, PatchFile } from '../model';
 import { NO_FILE, parseLabel, pathOf, splitNames, unquote } from '../paths';
+import { isStray, readHunks } from './hunks';
+import { endsText, startsBareHunk, startsHunk, startsPlainFile } from './landmarks';
 import { refusal, type Warnings } from './problems';
 import { skipBlanks, skipWhile, type SourceLine } from './source-line';
 
@@ -97,13 +97,13 @@ function readHunkless(first: SourceLine, header: Header, next: SourceLine, warni
   if (skipBlanks(next).content.startsWith('Property changes on: ')) return { file, next };
   if (next.content.startsWith('*** ')) throw refusal('context', next.number);
 
-  const atEnd = endsText(next) || (isStray(next) && endsText(next.next()) && next.end === next.text.length);
   const explained = file.status !== 'modified' || header.newMode !== undefined || header.rule !== undefined;
   const contentChanged = header.blobs !== undefined && !EMPTY_BLOB.test(header.blobs);
-  if (atEnd && (!explained || contentChanged || header.oldLabel !== undefined))
-    throw refusal('cutHeader', first.number);
+  const labelled = header.oldLabel !== undefined;
+  const atEnd = endsText(next) || (isStray(next) && next.end === next.text.length);
+  if (atEnd && (!explained || contentChanged || labelled)) throw refusal('cutHeader', first.number);
   if (!explained && isStray(next)) throw refusal('header', next.number);
-  if (header.oldLabel !== undefined && file.status === 'modified') throw refusal('cutHeader', first.number);
+  if (labelled && file.status === 'modified') throw refusal('cutHeader', first.number);
   if (!explained || contentChanged) warnings.add('unchanged', first.number);
   return { file, next };
 }
@@ -135,9 +135,10 @@ function describe(header: Header, hunks: readonly Hunk[]): PatchFile {
 function statusOf(header: Header, hunks: readonly Hunk[]): FileStatus {
   if (header.renameFrom !== undefined && header.renameTo !== undefined) return 'renamed';
   if (header.copyFrom !== undefined && header.copyTo !== undefined) return 'copied';
-  if (header.addedMode !== undefined || lacksFile(header.oldLabel, hunks[0]?.oldStart)) return 'added';
-  if (header.deletedMode !== undefined || lacksFile(header.newLabel, hunks[0]?.newStart)) return 'deleted';
-  return header.index?.endsWith(' (deleted)') ? 'deleted' : header.index?.endsWith(' (added)') ? 'added' : 'modified';
+  const { addedMode, deletedMode, oldLabel, newLabel, index = '' } = header;
+  if (addedMode || index.endsWith(' (added)') || lacksFile(oldLabel, hunks[0]?.oldStart)) return 'added';
+  if (deletedMode || index.endsWith(' (deleted)') || lacksFile(newLabel, hunks[0]?.newStart)) return 'deleted';
+  return 'modified';
 }
 
 function lacksFile(label: string | undefined, start: number | null = 0): boolean {

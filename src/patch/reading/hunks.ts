@@ -1,7 +1,7 @@
 import parseDiff from 'parse-diff';
+import type { Hunk } from '../model';
 import { DIFFSTAT_ENTRY, endsText, FENCE, RULE, startsPart } from './landmarks';
 import { markEmptyLines, takeMarkedLines, type MarkedLines } from './marked-lines';
-import type { Hunk } from '../model';
 import { refusal, type Warnings } from './problems';
 import { recount, looksCut } from './recount';
 import { countLines, type SourceLine } from './source-line';

@@ -14,7 +14,10 @@ export const RULE = /^(?:-{2,}|-{6,}\S+) *$/;
 
 const OTHER_PARTS =
   /^(?:diff |Index: |={3,}|Only in |Binary files? |Files? .* (?:differ|while)|Common subdirectories: |Submodule |Property changes on: )/;
-const COMMITS = /^(?:commit [\da-f]{7}|[\da-f]{7,64} |From:? |# HG changeset|changeset: )/;
+const COMMITS = /^(?:commit [\da-f]{7}|[\da-f]{7,64}(?: |$)|From:? |# HG changeset|changeset: )/;
+
+/** One word, or several that have a folder and an extension. */
+const PATH = /^[\p{L}\w.](?:\S*|[^/]*\/.*\.\w*)[\w+]$/u;
 
 /** A list item, an option, an increment or a file's label. */
 const PROSE = /^(?:[+-]$|[+-] \S.*[^;{}]$|[+-] \S$|--|\+\+)/;
@@ -46,7 +49,7 @@ export function startsPlainFile(line: SourceLine): boolean {
 /** Whether this is the path of a Rietveld page, which stands between two blank lines, under the title. */
 export function startsPage(line: SourceLine): boolean {
   const path = line.content;
-  if (!/^[\w.](?:\S*|[^/]*\/.*\.\w*)\w$/.test(path.slice(0, 500)) || !line.next().blank) return false;
+  if (!PATH.test(path.slice(0, 500)) || !line.next().blank) return false;
   if (line.number > 1 && !line.previous().blank) return false;
   const first = line.next().next();
   if (first.content === `Index: ${path}`) return true;

@@ -1,7 +1,7 @@
+import type { PatchFile } from '../model';
 import { fileOf } from './file-section';
 import { endsText, FENCE, looksChanged, RULE, SKIP_MARKER, startsHunk } from './landmarks';
 import { takeMarkedLines } from './marked-lines';
-import type { PatchFile } from '../model';
 import type { Warnings } from './problems';
 import { splitAtSkips } from './rietveld';
 import { skipWhile, type SourceLine } from './source-line';

@@ -1,9 +1,9 @@
 import { parse, parseHeaders, type LetterparserNode } from 'letterparser';
+import { decodeText } from '../text';
 import type { CommitHeader } from './commit-header';
 import { DIFFSTAT_ENTRY, DIFFSTAT_TOTAL } from './landmarks';
 import { refusal } from './problems';
 import { skipWhile, SourceLine, countLines } from './source-line';
-import { decodeText } from '../text';
 
 export interface Mail extends CommitHeader {
   /** A series' first mail, which describes the others. */
@@ -14,7 +14,8 @@ export interface Mail extends CommitHeader {
 
 const SEPARATOR = /^From (\S+) +\w{3} \w{3} +\d+ [\d:]+ /;
 const FIELD = /^[A-Za-z][\w-]*:(?:\s|$)/;
-const ENCODED = /\ncontent-transfer-encoding: *(?:quoted-printable|base64)/i;
+const ENCODED = /^content-transfer-encoding: *(?:quoted-printable|base64)/im;
+const MULTIPART = /^content-type: *multipart/im;
 const LONGEST_MESSAGE = 1000;
 
 /** Reads the head of the mail that starts at this line, if one does. */
@@ -29,10 +30,12 @@ export function readMail(line: SourceLine): Mail | null {
   const [tags = ''] = /^(?:Re: *|\[[^\]]{0,200}\b(?:PATCH|RFC)\b[^\]]{0,200}\] *)*/i.exec(subject) ?? [];
   const hash = sender !== undefined && /^(?!0+$)[\da-f]{40,64}$/.test(sender) ? sender : null;
   const commit = { title: subject.slice(tags.length) || null, hash };
-  if (/\b0+\/\d+\]/.test(tags)) return { commit, cover: true, bodies: [], next: skipWhile(body, isInLetter) };
+  if (/\b0+\/\d+\]/.test(tags)) return { commit, cover: true, bodies: [], next: endOfLetter(body) };
 
-  const mail = { commit, cover: false, quotedFrom: hash === null ? undefined : first.margin.length + 2 };
-  const encoded = ENCODED.test(`\n${head}`) || /^content-type: *multipart/im.test(head) ? takeEncoded(first) : null;
+  // Git's own mails hold an unindented diff, whereas a person's may quote one, or have none.
+  const mail = { commit, cover: false, ...(hash !== null && { quotedFrom: first.margin.length + 2, hasDiff: true }) };
+  const whole = first.margin === '' && (sender !== undefined || line.number === 1);
+  const encoded = ENCODED.test(head) || (whole && MULTIPART.test(head)) ? takeEncoded(first) : null;
   return encoded ? { ...mail, ...encoded } : { ...mail, bodies: [], next: endOfMessage(body, first.margin) };
 }
 
@@ -53,8 +56,11 @@ function takeFields(first: SourceLine): { head: string; body: SourceLine } {
   return { head, body: line };
 }
 
-function isInLetter(line: SourceLine): boolean {
-  return !SEPARATOR.test(line.content) && line.content !== '--';
+/** A cover letter's diffstat and interdiff are of the other mails. Any other diff in it is its own. */
+function endOfLetter(body: SourceLine): SourceLine {
+  const goesOn = ({ content }: SourceLine) => content !== '--' && !SEPARATOR.test(content);
+  const line = skipWhile(body, (one) => goesOn(one) && !/^(?:Interdiff|Range-diff|diff --git )/.test(one.content));
+  return line.content.startsWith('diff') ? line : skipWhile(line, goesOn);
 }
 
 /** A message may quote a diff. Where git's `---` line ends the message, reading goes on from below it. */
@@ -73,12 +79,14 @@ function endOfMessage(body: SourceLine, margin: string): SourceLine {
   return body;
 }
 
+/** Null for a mail whose parts are all plain, which reads as it stands. */
 function takeEncoded(first: SourceLine): Pick<Mail, 'bodies' | 'next'> | null {
   const { text, start } = first;
   const separator = /\nFrom \S+ +\w{3} \w{3} +\d+ [\d:]+ /g;
   separator.lastIndex = start;
   const source = text.slice(start, (separator.exec(text)?.index ?? text.length) + 1);
-  if (first.margin !== '' || !ENCODED.test(`\n${source}`)) return null;
+  if (first.margin !== '') throw refusal('mail', first.number);
+  if (!ENCODED.test(source)) return null;
   const next = new SourceLine(text, start + source.length, first.number + countLines(source));
   const bodies = decoding(first, () => textsOf(parse(source))).map((body) => endOfMessage(new SourceLine(body), ''));
   return { bodies, next };

@@ -11,7 +11,7 @@ export interface MarkedLines {
   readonly after: SourceLine;
 }
 
-const MARKED = /^(?:[ +\\\u00a0-]|(?:@@+)?\r?$|@@+[ \u00a0])/;
+const MARKED = /^(?:[+-]|(?:\\|@@+)?[ \u00a0]|(?:@@+)?\r?$)/;
 const NO_NEWLINE = '\n\\ No newline at end of file';
 
 /**

@@ -1,10 +1,10 @@
+import type { PatchEvent, PatchFile } from '../model';
 import { readAside, skipCombinedDiff } from './asides';
 import { readLogHeader, readOneline, type CommitHeader } from './commit-header';
 import { readFileSection } from './file-section';
 import { DIFFSTAT_TOTAL } from './landmarks';
 import { readLooseLines } from './loose-lines';
 import { readMail } from './mail';
-import type { PatchEvent, PatchFile } from '../model';
 import { refusal, Warnings } from './problems';
 import { PageReader } from './rietveld';
 import type { SourceLine } from './source-line';
@@ -27,6 +27,8 @@ interface OpenCommit extends Omit<CommitHeader, 'next'> {
   diffstat?: { readonly files: number; readonly line: number };
 }
 
+/** The margin of a commit's first line in `git log --graph`, which may be wider than that of the commit above. */
+const GRAPH_NODE = /^(?:[|/\\_] )*\*/;
 const UNTITLED = { title: null, hash: null };
 
 /** Walks a text line by line, passes over prose, and hands each part to the reader of its kind. */
@@ -51,7 +53,11 @@ export class PatchReader {
         this.#files++;
         yield { kind: 'file', file: part.file, progress: share };
       }
-      for (const body of part.bodies ?? []) yield* this.read(body, share);
+      for (const body of part.bodies ?? []) {
+        // No mail program encodes a mail twice, and each level would cost another pass.
+        if (progress !== undefined) throw refusal('mail', first.number);
+        yield* this.read(body, share);
+      }
     }
   }
 
@@ -68,8 +74,7 @@ export class PatchReader {
   #readPart(line: SourceLine, floor: SourceLine): Part | null {
     const open = this.#open;
     const inMessage = open.hasMessage && open.files === 0;
-    // A star in the margin is the next commit of a graph.
-    const quoted = line.margin.length >= (open.quotedFrom ?? Infinity) && !line.margin.includes('*');
+    const quoted = line.margin.length >= (open.quotedFrom ?? Infinity) && !GRAPH_NODE.test(line.margin);
     if (quoted && open.files === 0) return null;
 
     const total = open.files === 0 ? DIFFSTAT_TOTAL.exec(line.content) : null;
@@ -108,14 +113,15 @@ export class PatchReader {
     return { next };
   }
 
-  #start({ commit, merge, quotedFrom }: Omit<CommitHeader, 'next'>, line: SourceLine, hasMessage: boolean): void {
+  #start(header: Omit<CommitHeader, 'next'>, line: SourceLine, hasMessage: boolean): void {
     this.#close();
-    this.#open = { commit, merge, quotedFrom, line: line.number, hasMessage, files: 0 };
+    this.#open = { ...header, line: line.number, hasMessage, files: 0 };
   }
 
   #close(): void {
-    const { combined, merge, files, diffstat, line } = this.#open;
+    const { combined, merge, hasDiff, files, diffstat, line } = this.#open;
     if (combined || (merge && files === 0)) this.warnings.add('merge', line);
     else if (diffstat && diffstat.files > files) this.warnings.add('diffstat', diffstat.line);
+    else if (hasDiff && files === 0) this.warnings.add('emptyMail', line);
   }
 }

@@ -18,6 +18,7 @@ const WARNINGS = {
   merge: 'This merge commit was skipped. To review it, use git diff PARENT MERGE.',
   diffstat: 'The diffstat counts more files than follow it, so the patch may be cut or edited.',
   glued: 'The next page’s title runs into this line and cannot be told from the code. Start each page on a new line.',
+  emptyMail: 'This commit’s mail has no diff, so the patch may be cut.',
   cover: 'This is a cover letter, which holds no diff.',
 };
 
@@ -33,7 +34,7 @@ const REFUSALS = {
   context: 'This is a context diff (diff -c). Make a unified one with diff -u.',
   normal: 'This is a diff in the normal format, with < and > lines. Make a unified one with diff -u.',
   merge: 'This is a merge, and a combined merge diff has no single old side. Use git diff PARENT MERGE.',
-  mail: 'This mail’s encoding is damaged. Save the patch from your mail program as a file, and bring that.',
+  mail: 'This mail’s encoding cannot be undone. Save the patch from your mail program as a file, and bring that.',
 };
 
 export function refusal(kind: keyof typeof REFUSALS, line: number): Refusal {

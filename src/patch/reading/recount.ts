@@ -1,5 +1,5 @@
-import { RULE } from './landmarks';
 import type { Side } from '../model';
+import { RULE } from './landmarks';
 
 export interface Recounted {
   /** The hunk under a header with its true counts. Without line numbers, both sides start at 0. */

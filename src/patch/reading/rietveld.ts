@@ -1,8 +1,8 @@
+import type { Hunk, PatchFile } from '../model';
 import { fileOf, readFileSection, type FileSection } from './file-section';
 import { checkFollower, isStray } from './hunks';
 import { looksChanged, SKIP_MARKER, startsPage } from './landmarks';
 import { markEmptyLines, takeMarkedLines } from './marked-lines';
-import type { Hunk, PatchFile } from '../model';
 import { refusal, type Warnings } from './problems';
 import { skipBlanks, type SourceLine } from './source-line';
 
