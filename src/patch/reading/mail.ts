@@ -69,7 +69,8 @@ function endOfMessage(body: SourceLine, margin: string): SourceLine {
   for (let line = body; line.number < body.number + LONGEST_MESSAGE && !line.pastEnd; line = line.next()) {
     const { content } = line;
     afterDiff ||= content.startsWith('@@');
-    if (SEPARATOR.test(content) || (afterDiff && /^(?:Subject: |commit [\da-f]{7})/.test(content))) break;
+    if (SEPARATOR.test(content) || /^subject:/i.test(content) || (afterDiff && /^commit [\da-f]{7}/.test(content)))
+      break;
     if (ruled && DIFFSTAT_TOTAL.test(content) && DIFFSTAT_ENTRY.test(line.previous().content)) return line;
     if (line.margin !== margin) continue;
     if (content === '---' && line.next().blank && line.next().next().content.startsWith('diff --git ')) return line;
