@@ -94,7 +94,7 @@ await new Command('npm run bench --')
   .option('-s, --sections <names>', ...listOf(Object.keys(SECTIONS)))
   .option('-p, --patches <names>', ...listOf(PATCH_NAMES))
   .option('--peers <names>', ...listOf([...PEERS.map(({ id }) => id), 'none']))
-  .option('-r, --runs <n>', 'the runs of each measurement (default: 7, and fewer of the slow ones)', parseRuns)
+  .option('-r, --runs <n>', 'the runs of each measurement (default: 1 to 7, by its cost)', parseRuns)
   .option('--dist <folder>', 'another build of Autolens to measure')
   .action(run)
   .parseAsync();

@@ -30,7 +30,7 @@ export const load: Section = {
 function runsFor({ slow }: Contender, patch: Patch, asked: number | undefined): number {
   const heavy = isHuge(patch) || patch.awkward;
   if (slow) return heavy ? 0 : (asked ?? (patch.bytes > 1e6 ? 1 : 3));
-  return asked ?? (heavy ? 3 : 7);
+  return asked ?? (heavy ? 3 : 5);
 }
 
 async function measure(bench: Bench, patch: Patch): Promise<Result> {
