@@ -62,7 +62,7 @@ export function impuritiesOf(files: readonly ReviewFile[]): Concern[] {
   });
 }
 
-/** The first added line, or else the first deleted one. Only context precedes that, so its row is that of both sides. */
+/** The first added line, or else the first deleted one, whose row is then the same on both sides. */
 export function firstChange(hunk: ReviewHunk): { side: Side; row: number } {
   const [kind, side] = hunk.added > 0 ? (['added', 'new'] as const) : (['deleted', 'old'] as const);
   return { side, row: linesOf(hunk).find((line) => line.kind === kind)?.row[side] ?? 0 };

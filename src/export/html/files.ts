@@ -11,7 +11,7 @@ import { hunkTable } from './hunk-table';
 import { markup, prose, type Markup } from './markup';
 
 /** Threads by the hunk that they are in, or else by their file. */
-export type ThreadsAt = ReadonlyMap<ReviewHunk | ReviewFile | null, readonly Thread[]>;
+type ThreadsAt = ReadonlyMap<ReviewHunk | ReviewFile | null, readonly Thread[]>;
 
 const ROW_HEIGHT = 20;
 const LONGEST_STATEMENT = 4;

@@ -15,7 +15,7 @@ interface Cell {
 }
 
 /** What stands under a row of one side. */
-export type NotesAt = (side: Side, row: number) => readonly Markup[];
+type NotesAt = (side: Side, row: number) => readonly Markup[];
 
 type MarkedTypes = Readonly<Record<Side, ReadonlyMap<number, Markup>>>;
 

@@ -55,13 +55,14 @@ export function remarksOf(source: ExportSource): { remarks: Remark[]; summary: s
 
   const urgentFirst = findings.toSorted((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)));
   const leftOut = findings.length - MOST_FINDINGS;
+  const abridged = leftOut > 0 ? ` Findings on ${count(leftOut, 'more line')} are left out.` : '';
   return {
     remarks: [
       ...threads.map((thread) => threadRemark(thread, source)),
       ...flags,
       ...urgentFirst.slice(0, MOST_FINDINGS).flatMap(findingRemark),
     ],
-    summary: `Autolens: ${summaryOf(source)}${leftOut > 0 ? ` Findings on ${count(leftOut, 'more line')} are left out.` : ''}`,
+    summary: `Autolens: ${summaryOf(source)}${abridged}`,
   };
 }
 

@@ -37,9 +37,10 @@ export function checkFollower({ first, after }: MarkedLines, warnings: Warnings)
   if (/^[+-]/.test(marker(after.previous()))) warnings.add('wrapped', after.number);
 }
 
+/** Whether a line that follows marked ones directly is nothing that a patch has there. */
 export function isStray(line: SourceLine): boolean {
-  if (line.blank || line.previous().plain === '') return false;
-  return !FENCE.test(line.content) && !RULE.test(line.content) && !startsPart(line);
+  if (line.blank || startsPart(line) || FENCE.test(line.content) || RULE.test(line.content)) return false;
+  return line.previous().plain !== '';
 }
 
 /** parse-diff believes every header, so its answer counts only where the hunks tile the text and have their counts. */

@@ -5,7 +5,7 @@ import { DIFFSTAT_ENTRY, DIFFSTAT_TOTAL } from './landmarks';
 import { refusal } from './problems';
 import { skipWhile, SourceLine, countLines } from './source-line';
 
-export interface Mail extends CommitHeader {
+interface Mail extends CommitHeader {
   /** A series' first mail, which describes the others. */
   readonly cover: boolean;
   /** The decoded parts of a quoted-printable or base64 mail; `next` is then past the mail. */

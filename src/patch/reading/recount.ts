@@ -1,7 +1,7 @@
 import type { Side } from '../model';
 import { RULE } from './landmarks';
 
-export interface Recounted {
+interface Recounted {
   /** The hunk under a header with its true counts. Without line numbers, both sides start at 0. */
   readonly text: string;
   /** How many more lines the old header promised than there are; null where it had no numbers. */
