@@ -19,7 +19,7 @@ export function quantile(values: readonly number[], share: number): number {
 
 /**
  * Each trial's medians, by its name. The trials take turns, so that a busy spell of the machine falls on all alike.
- * One that fails has no figures at all, and makes the process fail at its end.
+ * One that fails has no figures at all.
  */
 export async function mediansOf(title: string, trials: readonly Trial[]): Promise<Record<string, Figures>> {
   const samples = new Map<Trial, Figures[]>(trials.map((trial) => [trial, []]));
@@ -33,13 +33,18 @@ export async function mediansOf(title: string, trials: readonly Trial[]): Promis
         taken.push(figures);
         console.error(heading, describe(figures));
       } catch (error) {
-        console.error(heading, 'FAILED.', error instanceof Error ? error.message : error);
+        reportFailure(heading, error);
         samples.delete(trial);
-        process.exitCode = 1;
       }
     }
   }
   return Object.fromEntries(Array.from(samples, ([{ name }, taken]) => [name, medians(taken)]));
+}
+
+/** The rest is still measured, and the process fails at its end. */
+export function reportFailure(heading: string, error: unknown): void {
+  console.error(heading, 'FAILED.', error instanceof Error ? error.message : error);
+  process.exitCode = 1;
 }
 
 function medians(samples: readonly Figures[]): Figures {

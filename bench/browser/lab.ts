@@ -73,8 +73,8 @@ export async function openLab(setting: Setting): Promise<Lab> {
   return lab;
 }
 
-export function time(page: Page, gesture: Gesture, signs: Signs): Promise<Timings> {
-  return page.evaluate(([gesture, signs]) => window.probe.time(gesture, signs), [gesture, signs] as const);
+export function time(page: Page, gesture: Gesture, signs: Signs, patience?: number): Promise<Timings> {
+  return page.evaluate((args) => window.probe.time(...args), [gesture, signs, patience] as const);
 }
 
 export async function timeNavigation(page: Page, signs: Signs, navigate: () => Promise<unknown>): Promise<Timings> {

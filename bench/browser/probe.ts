@@ -103,7 +103,7 @@ function perform(gesture: Gesture): unknown {
 }
 
 /** With no gesture, the clock runs from the start of the navigation. */
-async function time(gesture: Gesture | null, signs: Signs): Promise<Timings> {
+async function time(gesture: Gesture | null, signs: Signs, patience = PATIENCE_MS): Promise<Timings> {
   const awaited = new Map(Object.entries(signs).map(([name, sign]) => [name, testFor(sign)]));
   const early = [...awaited].find(([, isSeen]) => isSeen());
   if (early) throw new Error(`“${early[0]}” was there before the clock started.`);
@@ -114,7 +114,7 @@ async function time(gesture: Gesture | null, signs: Signs): Promise<Timings> {
   if (gesture) perform(gesture);
 
   while (awaited.size > 0 || previous < lastSign + AFTERMATH_MS) {
-    if (previous > start + PATIENCE_MS) throw new Error(`Never saw: ${[...awaited.keys()].join(', ')}.`);
+    if (previous > start + patience) throw new Error(`Never saw: ${[...awaited.keys()].join(', ')}.`);
     let seen: string[] = [];
     const end = await nextFrame(() => (seen = [...awaited].flatMap(([name, isSeen]) => (isSeen() ? name : []))));
     for (const name of seen) {

@@ -1,10 +1,11 @@
 // What a reviewer does once the patch is open.
 import type { Page } from '@playwright/test';
+import { STYLE_GUIDES } from '../../src/analysis/style-guides';
 import { AUTOLENS } from '../browser/contenders';
 import { time } from '../browser/lab';
 import type { Gesture, Sign } from '../browser/probe';
 import { atMost, ms, printTable, titleOf } from '../report';
-import { type Figures, mediansOf } from '../samples';
+import { type Figures, mediansOf, reportFailure } from '../samples';
 import { frameLimit, type Section } from './section';
 
 const key = (key: string): Gesture => ({ kind: 'key', key });
@@ -15,12 +16,13 @@ const click = (selector: string): Gesture => ({ kind: 'click', selector });
 const shows = (selector: string): Sign => ({ selectors: [selector] });
 const changes = (selector: string): Sign => ({ selectors: [selector], changed: true });
 
+const PATIENCE_MS = 10_000;
 const PROGRESS = changes('.summary');
 const UNFILTERED = shows('main:not(:has(.filter-reminder))');
 
 /** In this order on one page, so each is done for the first time. The sign is the page's answer. */
 const ACTIONS: readonly (readonly [string, Gesture, Sign])[] = [
-  ['Choose a style guide', choose('LLVM'), changes('.diff')],
+  ['Choose a style guide', choose(STYLE_GUIDES['never-auto'].title), changes('.diff')],
   ['Accept and go on', key('a'), PROGRESS],
   ['Accept all pure same hunks', key('A'), PROGRESS],
   ['Hide decided', key('h'), changes('.diff')],
@@ -68,9 +70,14 @@ export const actions: Section = {
 async function actAll(page: Page): Promise<Figures> {
   const figures: Record<string, number | undefined> = {};
   for (const [name, gesture, sign] of ACTIONS) {
-    const timings = await time(page, gesture, { [name]: sign });
-    figures[name] = timings[name];
-    figures[`${name}: frame`] = timings.longestFrame;
+    // On a patch from a file, an action may have nothing to change. That loses its own figures only.
+    try {
+      const timings = await time(page, gesture, { [name]: sign }, PATIENCE_MS);
+      figures[name] = timings[name];
+      figures[`${name}: frame`] = timings.longestFrame;
+    } catch (error) {
+      reportFailure(`${name}:`, error);
+    }
   }
   return figures;
 }
