@@ -47,6 +47,7 @@ describe('a pure rewrite', () => {
     ['‹function<void(Pet* p, int n)>|auto› f = feed;', 'f: function<void(Pet* p, int n)> → auto'],
     ['‹::zoo::Pet|auto› p = f();', 'p: ::zoo::Pet → auto'],
     ['‹void (*feed)(Pet&)|auto feed› = &give;', 'feed: void (*)(Pet&) → auto'],
+    ['‹Id (*make)()|auto make› = &next;', 'make: Id (*)() → auto'],
     ['‹int Pet::*|auto ›field = &Pet::age;', 'field: int Pet::* → auto'],
     ['const ‹char name[]|auto name› = "Rex";', 'name: const char[] → const auto'],
     ['‹STACK_OF(Pet)|auto›* all = f();', 'all: STACK_OF(Pet)* → auto*'],

@@ -2,6 +2,7 @@ import type { Declaration } from '../cpp/declaration';
 import { hasPlaceholder } from '../cpp/find-declarations';
 import { languageOf, type Language } from '../cpp/language';
 import type { Token } from '../cpp/tokens';
+import { Expansion } from '../cpp/types/aliases';
 import { lineNumber } from '../patch/lines';
 import type { Hunk, PatchFile, Side } from '../patch/model';
 import { describeAutoUse, type AutoUse } from './auto-uses';
@@ -43,7 +44,7 @@ function describeRewrite(hunk: Hunk, sides: Record<Side, HunkSide>, pair: Rewrit
   const after = writtenTokens(pair.new);
   const oldMarks = sides.old.marksOf(before);
   const newMarks = sides.new.marksOf(after);
-  const { verdict, reason, findings, shape } = judge(pair.old, pair.new);
+  const { verdict, reason, findings, shape } = judge(pair.old, pair.new, expansionsAt(sides, pair));
   return {
     name: pair.new.name,
     direction: pair.direction,
@@ -58,6 +59,12 @@ function describeRewrite(hunk: Hunk, sides: Record<Side, HunkSide>, pair: Rewrit
     findings,
     shape,
   };
+}
+
+function expansionsAt(sides: Record<Side, HunkSide>, pair: RewrittenPair): Record<Side, Expansion> | null {
+  if (!sides.old.aliases && !sides.new.aliases) return null;
+  const at = (side: Side) => new Expansion(sides[side].aliases ?? new Map(), pair[side].anchor.start);
+  return { old: at('old'), new: at('new') };
 }
 
 /** For the new side of each rewrite, and for every other declaration with `auto` on an added line. */

@@ -15,6 +15,8 @@ test.each([
   ['auto p = std::make_unique<Pet>();', 'never-auto'],
   ['auto i = pets.begin();', 'never-auto'],
   ['auto* p = Pet::create();', 'never-auto'],
+  ['auto s = "cat"s;', 'never-auto'],
+  ['auto i = f.arg_begin();', 'never-auto'],
   ['auto c = Cage(3);', 'never-auto'],
   ['auto w = pet.weight();', 'llvm google chromium qt never-auto'],
   ['auto w = GetWeight(pet);', 'llvm google chromium qt never-auto'],

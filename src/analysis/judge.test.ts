@@ -31,6 +31,11 @@ const VERDICTS = {
     ‹const auto|auto* const› p = adopt();
     for (‹const auto&|auto const&› p : pets) {}
     for (‹int|auto› n : {1, 2}) {}
+    ‹int|auto› n = tame ? 1 : -1;
+    using Shape = Ring; ‹Shape*|auto*› s = new Ring;
+    typedef int Count; ‹Count|auto› n = 0;
+    using Leash = Pet*; ‹const Leash|auto* const› p = new Pet;
+    using Shape = Ring; ‹std::unique_ptr<Shape>|auto› s = std::make_unique<Ring>();
   `),
   likely: lines(`
     ‹Pet*|auto*› p = Pet::create();
@@ -46,6 +51,12 @@ const VERDICTS = {
     ‹Bag::reverse_iterator|auto› i = std::find(bag.rbegin(), bag.rend(), x);
     ‹Pet*|auto*› p = new zoo::Pet;
     ‹int32_t|auto› n = 0;
+    ‹QSharedPointer<Pet>|auto› p = QSharedPointer<Pet>::create();
+    ‹std::unique_ptr<Pet>|auto› p = base::WrapUnique(new Pet);
+    ‹Function::arg_iterator|auto› i = f.arg_begin();
+    { using Shape = Ring; } ‹Shape*|auto*› s = new Ring;
+    using T = int; template <class T> ‹T|auto› zero = 0;
+    using Item = typename Bag::reference; ‹Item|auto› i = static_cast<Item>(x);
     ‹size_t|auto› n = pets.size();
     ‹bool|auto› b = x == y;
     ‹Colour|auto› c = Colour::Red;
@@ -83,6 +94,15 @@ const VERDICTS = {
     ‹std::pair p(1, 2)|auto p = std::pair(1.0, 2)›;
     ‹std::vector v(a, b)|auto v = std::vector{a, b}›;
     ‹Writer|auto› w = all.findWriter();
+    ‹int|auto› n = tame ? 1 : weight;
+    ‹const char*|decltype(auto)› s = tame ? "cat" : "dog";
+    ‹int|auto› n = tame ? small ? 1.0 : 2 : 3;
+    ‹Id (*callback)()|auto callback› = &next;
+    ‹Eigen::Vector3d|auto› v = Eigen::Matrix<double, 3, 1>{};
+    ‹Clock::duration|auto› d = std::chrono::seconds{1};
+    typedef Pet& Animal; ‹Animal|auto&› a = best();
+    { using Animal = Pet&; } ‹Animal|auto› a = (Animal)x;
+    { using Count = long; } using Count = int; ‹Count|auto› n = 0;
   `),
   changed: lines(`
     ‹const Pet&|auto› p = best();
@@ -103,6 +123,12 @@ const VERDICTS = {
     ‹std::shared_ptr<Shape>|auto› s = std::make_shared<Ring>();
     ‹std::shared_ptr<Pet>|auto› p = std::make_unique<Pet>();
     ‹Pet|auto› p = {1};
+    ‹double|auto› n = tame ? 1 : 0;
+    ‹RefPtr<Pet>|auto› p = new Pet;
+    ‹QPointer<Dialog>|auto› d = new Dialog;
+    using Animal = Pet&; ‹Animal|auto› a = (Animal)x;
+    using Count = const int; ‹Count|auto› n = static_cast<Count>(x);
+    using Count = ‹int|long›; ‹Count|auto› n = Count{1};
     ‹auto|auto&› [name, age] = entry;
   `),
 };
@@ -123,6 +149,10 @@ test.each([
   expect(rewriteOf(notation, '').verdict).toBe(verdict);
 });
 
+test('an alias on a line of context counts', () => {
+  expect(rewriteOf('using Shape = Ring;\nfeed();\n‹Shape*|auto*› s = new Ring;').verdict).toBe('same');
+});
+
 test.each([
   ['for (‹auto|Pet*› p : pets) {}', 'same if `pets` holds `Pet*`'],
   ['for (‹auto&|const Pet&› p : zoo->pets()) {}', 'same if `zoo->pets()` holds `const Pet`'],
@@ -132,6 +162,11 @@ test.each([
   ['‹auto|const auto*› p = adopt();', 'same if `adopt()` returns a pointer to const already'],
   ['each([](‹auto*|Pet*› p) {});', 'same if every caller passes `Pet*`'],
   ['‹Index|auto› i = 0L;', 'same if `Index` is `long`'],
+  ['‹auto|Index› i = 0L;', 'same if `Index` is `long`'],
+  [
+    '‹int|const auto› n = f();',
+    'it is now const, and the patch does not show whether the rest of the type is the same',
+  ],
   ['‹size_t|auto› n = 0ul;', 'same on 64-bit Linux and macOS only'],
   ['‹Shape*|auto› s = new Ring;', 'was `Shape*`, is now `Ring*`'],
   ['‹Pet&|auto› p = best();', 'was a reference, is now a value'],
@@ -179,6 +214,27 @@ test.each([
   ['‹std::unique_ptr<Pet>|auto› p(new Pet);', 'risk ownership-lost: std::unique_ptr<Pet>'],
   ['‹std::function<void()>|auto› f = [] {};', 'note closure'],
   ['‹int|auto› n = count();', ''],
+  ['‹uint32_t|const auto› n = glyph.width;', 'note const-added, note width-deduced'],
+  ['‹Eigen::Quaterniond|auto› q = a * b;', ''],
+  ['‹Eigen::VectorXd|auto› v = Eigen::VectorXd::LinSpaced(3, 0, 1);', 'risk lazy-proxy: Eigen::VectorXd'],
+  ['using Level = uint8_t; ‹Level|auto› d = a - b;', 'risk promotion: uint8_t'],
+  ['‹int|auto› last = pets.size() - 1;', 'risk sign-changed: int'],
+  ['‹size_t|auto› last = pets.size() - 1;', 'note width-deduced'],
+  ['‹int|auto› half = n * 0.5;', 'risk number-kind-changed: int'],
+  ['‹float|auto› half = n * 0.5;', 'risk widened: float'],
+  ['‹double|auto› half = n * 0.5;', ''],
+  ['‹bool|auto› tame = flags & kTame;', 'risk promotion: bool'],
+  ['‹quint16|auto› d = a - b;', 'risk promotion: quint16'],
+  ['‹auto|uint16_t› d = a - b;', 'risk narrowed'],
+  ['‹bool|auto› b = bits.at(i);', 'risk lazy-proxy: bool'],
+  ['‹cv::Mat|auto› m = a * b;', 'risk lazy-proxy: cv::Mat'],
+  ['‹std::string|auto› s = tame ? "cat" : "lion";', 'risk string-literal: std::string'],
+  ['const ‹auto|std::pair<Name, int>›& e = *ages.begin();', 'risk pair-copy: const auto&'],
+  ['each([](const ‹auto|std::pair<Name, int>›& e) {});', 'risk pair-copy: const auto&'],
+  ['for (‹auto&&|Pet› p : pets) {}', 'risk reference-dropped: Pet&'],
+  ['for (‹const Pet*|const auto&› p : pets) {}', 'note reference-added, note const-moved: const auto*'],
+  ['‹int (*rows)[3]|auto rows› = new int[n][3];', ''],
+  ['using Animal = Pet&; ‹Animal|auto› a = best();', 'risk reference-dropped: auto&'],
   ['‹int|auto› n = pets.size();', 'risk sign-changed: int'],
   ['‹double|auto› n = arrow.length();', ''],
   ['‹long|auto› n = 0LL;', 'note overloads-changed'],

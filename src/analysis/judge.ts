@@ -1,11 +1,13 @@
 import type { Declaration } from '../cpp/declaration';
+import type { Expansion } from '../cpp/types/aliases';
 import { compareTypes } from '../cpp/types/compare';
 import { expectationOf, type Convention } from '../cpp/types/conventions';
-import { declaredType, mayDeclareFunction, writtenType, type DeclaredType } from '../cpp/types/declared-type';
+import { declaredType, expanded, mayDeclareFunction, writtenType, type DeclaredType } from '../cpp/types/declared-type';
 import { isKnownTemplate, isSmartPointer } from '../cpp/types/names';
 import { alwaysAgree, conflictBetween, deduce } from '../cpp/types/placeholders';
 import { isPlaceholder, type Type } from '../cpp/types/type';
 import { sameWords } from '../cpp/types/words';
+import type { Side } from '../patch/model';
 import type { Rewrite } from './model';
 import { findHazards } from './verdicts/hazards';
 import * as reasons from './verdicts/reasons';
@@ -23,23 +25,40 @@ interface Guess {
   readonly convention?: Convention;
 }
 
-/** Has the declaration the same type as before? Each side is read with its own initializer. */
-export function judge(
-  before: Declaration,
-  after: Declaration,
-): Pick<Rewrite, 'verdict' | 'reason' | 'findings' | 'shape'> {
+type Judgement = Pick<Rewrite, 'verdict' | 'reason' | 'findings' | 'shape'>;
+
+/** Has the declaration the same type as before? Each side is read with its own initializer, and its own aliases. */
+export function judge(before: Declaration, after: Declaration, aliases: Record<Side, Expansion> | null): Judgement {
   const oldWritten = writtenType(before);
   const newWritten = writtenType(after);
   const old = declaredType(before, oldWritten, newWritten);
   const now = declaredType(after, newWritten, oldWritten);
+  const asWritten = judgeTypes(old, now);
+  if (!aliases) return asWritten;
+  const [oldMeant, newMeant] = [expanded(old, aliases.old), expanded(now, aliases.new)];
+  if (!aliases.old.used && !aliases.new.used) return asWritten;
+  return reconcile(asWritten, judgeTypes(oldMeant, newMeant), aliases.old.sure && aliases.new.sure);
+}
+
+/** An alias that may not hold at the declaration proves nothing, but it still casts doubt. */
+function reconcile(asWritten: Judgement, asMeant: Judgement, sure: boolean): Judgement {
+  // A convention goes by the names as they are written.
+  const keepsConvention = asWritten.verdict === 'likely' && asMeant.verdict === 'unknown';
+  if ((asWritten.verdict === asMeant.verdict || keepsConvention) && asMeant.findings.length === 0) return asWritten;
+  if (sure) return asMeant;
+  if (asMeant.verdict === 'same') return { ...asMeant, verdict: 'likely', reason: reasons.ALIAS_AGREES };
+  return asMeant.verdict === 'changed' ? { ...asMeant, verdict: 'unknown', reason: reasons.ALIAS_DISAGREES } : asMeant;
+}
+
+function judgeTypes(old: DeclaredType, now: DeclaredType): Judgement {
   const guess = guessFor(old, now) ?? guessFor(now, old);
   const ruling = rule(old, now, guess);
   const { verdict, reason } = ruling;
   if ('ground' in ruling) {
-    return { verdict, reason, findings: [], shape: abstractShape(oldWritten, newWritten, ruling.ground) };
+    return { verdict, reason, findings: [], shape: abstractShape(old.written, now.written, ruling.ground) };
   }
   const findings = findHazards(old, now, guess?.type ?? null);
-  return { verdict, reason, findings, shape: concreteShape(oldWritten, newWritten, guess?.convention) };
+  return { verdict, reason, findings, shape: concreteShape(old.written, now.written, guess?.convention) };
 }
 
 function guessFor({ written, expression, real }: DeclaredType, other: DeclaredType): Guess | null {
@@ -58,7 +77,14 @@ function rule(old: DeclaredType, now: DeclaredType, guess: Guess | null): Ruling
   // Such as `auto (*f)(int)`, whose `auto` lies too deep to be read.
   if (!oldDeduces && !newDeduces) return { verdict: 'unknown', reason: reasons.aliased(old.written, now.written) };
   const conflict = conflictBetween(old.written, now.written);
-  if (conflict) return { verdict: 'changed', reason: reasons.conflicting(conflict, old, now) };
+  if (conflict) {
+    // A `const` that came or went must not pass for all that can have changed.
+    const restIsOpen = conflict === 'qualifiers' && oldDeduces !== newDeduces && !guess && !(old.real && now.real);
+    return {
+      verdict: 'changed',
+      reason: reasons.conflicting(conflict, old, now) + (restIsOpen ? reasons.REST_IS_OPEN : ''),
+    };
+  }
   if (oldDeduces && newDeduces) return ruleOnPlaceholders(old, now);
 
   const deducing = oldDeduces ? old : now;

@@ -1,5 +1,6 @@
 import { hasPlaceholder } from '../../cpp/find-declarations';
 import { sameTokens } from '../../cpp/tokens';
+import { ALIAS_KEYWORD } from '../../cpp/types/aliases';
 import type { Side } from '../../patch/model';
 import type { Direction, Label } from '../model';
 import { alignDeclarations, type Pair } from './align';
@@ -28,7 +29,8 @@ const AUTO = /\bauto\b/;
 /** Null where the changes cannot concern `auto`. */
 export function classify(body: string, arrowMayFollow: ArrowMayFollow): Classification | null {
   if (!body.includes('auto')) return null;
-  const abridged = canAbridge(body);
+  // An alias in the context bears on the verdicts.
+  const abridged = canAbridge(body) && !ALIAS_KEYWORD.test(body);
   const first = classifyExcerpts(body, abridged, arrowMayFollow);
   return first && abridged && needsContext(first) ? classifyExcerpts(body, false, arrowMayFollow) : first;
 }

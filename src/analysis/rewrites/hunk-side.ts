@@ -1,6 +1,7 @@
 import { findDeclarations, type FoundDeclaration } from '../../cpp/find-declarations';
 import { Code } from '../../cpp/syntax/code';
 import { tokenize, type Token } from '../../cpp/tokens';
+import { ALIAS_KEYWORD, findAliases, type Aliases } from '../../cpp/types/aliases';
 import type { Mark } from '../model';
 import type { Excerpt, Row } from './excerpt';
 
@@ -14,6 +15,8 @@ export class HunkSide {
   readonly tokens: readonly Token[];
   readonly code: Code;
   readonly declarations: readonly FoundDeclaration[];
+  /** Null where none is in sight, as is usual. */
+  readonly aliases: Aliases | null;
   private readonly rows: readonly Row[];
 
   constructor({ text, rows }: Excerpt) {
@@ -22,6 +25,7 @@ export class HunkSide {
     this.tokens = tokenize(text);
     this.code = new Code(this.tokens);
     this.declarations = findDeclarations(this.code);
+    this.aliases = ALIAS_KEYWORD.test(text) ? findAliases(this.code) : null;
   }
 
   rowOf({ start }: Token): Row {

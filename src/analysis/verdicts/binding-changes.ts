@@ -38,8 +38,14 @@ function referenceDropped(change: TypeChange): Finding {
   const rule = 'reference-dropped';
   if (change.temporary) return finding(rule, 'note', 'A value replaces the reference to a temporary.');
   if (!isReadOnly(change)) {
-    const better = withLevels(newWritten, newWritten.levels, old.reference);
-    return finding(rule, 'risk', 'The `&` is gone: this is now a copy, and writes miss the original.', better);
+    // `auto&&` binds to an lvalue, which `Pet&&` would not.
+    const forwarded = old.kind === 'auto' && newWritten.kind !== 'auto';
+    const better = withLevels(newWritten, newWritten.levels, forwarded ? '&' : old.reference);
+    const effect =
+      isPointer(old) || isPointer(now)
+        ? 'the pointer is now a copy, and assigning to it misses the original'
+        : 'this is now a copy, and writes miss the original';
+    return finding(rule, 'risk', `The \`&\` is gone: ${effect}.`, better);
   }
   return isScalar(old) || isScalar(now)
     ? finding(rule, 'note', 'The `&` is gone: this is now a cheap copy.')
@@ -64,7 +70,7 @@ function pointeeChange({ old, now, newWritten, evidence }: TypeChange): Finding 
     return finding('const-added', 'note', 'What it points at is now const.');
   if (!wasTo || isTo || (!isPointer(now) && now.kind !== 'auto')) return null;
   if (is && was === false) {
-    const better = withConstAt(copyOf(newWritten), 1, newWritten.reference);
+    const better = withConstAt(copyOf(newWritten), 1);
     return finding('const-moved', 'note', '`const` moved to the pointer, from what it points at.', better);
   }
   const state = isTo === null || evidence === 'guess' ? 'now const only if the initializer says so' : 'no longer const';

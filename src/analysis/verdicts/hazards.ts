@@ -1,12 +1,13 @@
 // Findings on a rewrite that is not known to be harmless: from its types, and from what its initializer looks like.
+import { expectationOf } from '../../cpp/types/conventions';
 import type { DeclaredType } from '../../cpp/types/declared-type';
 import { isKnownClass, isLazyClass, isSmartPointer } from '../../cpp/types/names';
-import { numberTraits } from '../../cpp/types/numbers';
+import { numberTraits, type NumberTraits } from '../../cpp/types/numbers';
 import { baseOf, CONST, isPlaceholder, isPointer, isScalar, type Type } from '../../cpp/types/type';
 import type { Finding } from '../model';
 import { quote } from './quote';
 import { CONST_AUTO_REFERENCE, finding } from './finding';
-import { findTypeChanges } from './type-changes';
+import { findTypeChanges, numberChange } from './type-changes';
 
 /** A written type that gave way to `auto`. */
 interface Loss {
@@ -16,11 +17,24 @@ interface Loss {
 
 const NULL_WORDS = new Set(['0', 'NULL', 'nullptr']);
 const INT_ALIAS = /^(?:[a-z]{0,2}int(?:32)?|[is]32)$/i;
+/** `quint16`, `u8`, `uchar`. */
+const NARROW_ALIAS = /^(?:(?:[a-z]{0,2}int|[uis])(?:8|16)|uchar|ushort|word)$/i;
+const ELEMENT_CALLS = new Set(['at', 'front', 'back']);
 /** Eigen's functions that return an expression instead of a matrix. */
 const LAZY_CALLS =
-  /^(?:Zero|Ones|Identity|Constant|Random|Unit[XYZW]|transpose|adjoint|inverse|array|matrix|cast|cwise\w+|diagonal|block|col|row|head|tail|segment|(?:top|bottom|left|right)\w+|solve)$/;
+  /^(?:Zero|Ones|Identity|Constant|Random|LinSpaced|Map|Unit[XYZW]?|asDiagonal|replicate|reshaped|transpose|adjoint|inverse|array|matrix|cast|cwise\w+|diagonal|block|col|row|head|tail|segment|(?:top|bottom|left|right)\w+|solve)$/;
 
-const CHECKS = [braces, stringLiteral, nullPointer, closure, promotion, lazyProxy, untypedLiteral, rawOwner];
+const CHECKS = [
+  braces,
+  stringLiteral,
+  nullPointer,
+  closure,
+  promotion,
+  widerOperand,
+  lazyProxy,
+  untypedLiteral,
+  rawOwner,
+];
 
 /** `guess` is what custom expects the one side with `auto` to deduce. */
 export function findHazards(old: DeclaredType, now: DeclaredType, guess: Type | null): Finding[] {
@@ -35,10 +49,10 @@ export function findHazards(old: DeclaredType, now: DeclaredType, guess: Type | 
     temporary: value?.reference === '',
   });
   const loss = isPlaceholder(old.written) ? null : { written: old.written, now };
-  const hazard = loss ? firstHazard(loss) : pairCopy(now);
+  const hazard = loss ? firstHazard(loss) : (pairCopy(now) ?? truncation(old, now.written));
   // A hazard says what the change of type is about, so the general finding on it would add nothing.
   if (hazard) return [...changes.filter(({ rule }) => rule !== 'conversion-changed'), hazard];
-  return changes.length === 0 && loss && guess === null ? openWidth(loss) : changes;
+  return loss && guess === null ? [...changes, ...openWidth(loss)] : changes;
 }
 
 function firstHazard(loss: Loss): Finding | null {
@@ -80,11 +94,42 @@ function closure({ now }: Loss): Finding | null {
   return now.expression.kind === 'lambda' ? finding('closure', 'note', message) : null;
 }
 
-function promotion({ written, now: { expression, real } }: Loss): Finding | null {
+/** Whether `auto` takes the result of arithmetic that the other side stores in less than an `int`. */
+function isPromoted({ expression, real }: DeclaredType, written: Type): boolean {
+  if (real || expression.kind !== 'arithmetic' || isPointer(written)) return false;
   const traits = numberTraits(written);
-  if (real || expression.kind !== 'arithmetic' || traits?.kind !== 'integer' || traits.bits >= 32) return null;
-  const message = `Arithmetic gives at least an \`int\`, so the result no longer wraps to ${quote(baseOf(written))}.`;
+  return traits ? traits.bits < 32 : NARROW_ALIAS.test(written.name);
+}
+
+function promotion({ written, now }: Loss): Finding | null {
+  if (!isPromoted(now, written)) return null;
+  const message = `Arithmetic gives at least an \`int\`, so the result is no longer cut to ${quote(baseOf(written))}.`;
   return finding('promotion', 'risk', message, written);
+}
+
+function truncation(old: DeclaredType, written: Type): Finding | null {
+  if (!isPromoted(old, written)) return null;
+  const message = `Arithmetic gives at least an \`int\`, and the result is now cut to ${quote(baseOf(written))}.`;
+  return finding('narrowed', 'risk', message);
+}
+
+/** One operand is enough to decide `int last = pets.size() - 1` or `int half = n * 0.5`. */
+function widerOperand({ written, now: { expression, real, written: newWritten } }: Loss): Finding | null {
+  const own = numberTraits(written);
+  if (!own || real || expression.kind !== 'arithmetic') return null;
+  if (expression.operators.some((operator) => operator === '<<' || operator === '>>')) return null;
+  for (const operand of expression.operands) {
+    const now = operand.type ?? expectationOf(operand, written)?.type;
+    const traits = now && numberTraits(now);
+    if (!traits || !outranks(traits, own)) continue;
+    return numberChange({ old: written, now, evidence: 'guess', oldWritten: written, newWritten, temporary: true });
+  }
+  return null;
+}
+
+function outranks(a: NumberTraits, b: NumberTraits): boolean {
+  if (a.kind !== b.kind) return a.kind === 'floating';
+  return a.bits > b.bits || (a.bits === b.bits && a.signed === false && b.signed === true);
 }
 
 function lazyProxy({ written, now }: Loss): Finding | null {
@@ -94,7 +139,9 @@ function lazyProxy({ written, now }: Loss): Finding | null {
 
 function describeProxy(written: Type, { expression, declaration }: DeclaredType): string | null {
   const operators = expression.kind === 'arithmetic' ? expression.operators : [];
-  if (written.name === 'bool' && (expression.kind === 'subscript' || declaration.form === 'range')) {
+  const isElement =
+    expression.kind === 'call' ? ELEMENT_CALLS.has(expression.callee.name) : expression.kind === 'subscript';
+  if (written.name === 'bool' && (isElement || declaration.form === 'range')) {
     return 'From a `vector<bool>` or a `bitset`, `auto` holds a proxy that follows the container.';
   }
   if (written.name === 'QString' || written.name === 'QByteArray') {
@@ -122,16 +169,18 @@ function openWidth({ written, now }: Loss): Finding[] {
 }
 
 function rawOwner({ written, now }: Loss): Finding | null {
-  if (now.expression.kind !== 'new' || isPointer(written) || isSmartPointer(written)) return null;
-  const message = `If ${quote(baseOf(written))} owned the object, nothing does now.`;
+  if (now.expression.kind !== 'new' || written.kind !== 'named' || isPointer(written) || isSmartPointer(written))
+    return null;
+  const message = `If ${quote(baseOf(written))} owned or watched the object, nothing does now.`;
   return finding('ownership-lost', 'risk', message, written);
 }
 
 /** A map holds `pair<const K, V>`, so a reference to `pair<K, V>` binds to a copy. */
-function pairCopy({ written, declaration }: DeclaredType): Finding | null {
+function pairCopy({ written, declaration, words }: DeclaredType): Finding | null {
   const key = written.name === 'pair' && written.reference && !isPointer(written) ? written.arguments?.[0] : null;
-  if (!key || (key.levels[0] ?? 0) & CONST || declaration.form !== 'range') return null;
+  const isElement = declaration.form === 'range' || declaration.position === 'parameter' || words[0] === '*';
+  if (!key || (key.levels[0] ?? 0) & CONST || !isElement) return null;
   if (written.reference === '&' && !((written.levels[0] ?? 0) & CONST)) return null;
-  const message = "If this is a map, each element is now copied: a map's key is const, and this pair's is not.";
+  const message = "If this comes from a map, it is now a copy: a map's key is const, and this pair's is not.";
   return finding('pair-copy', 'risk', message, CONST_AUTO_REFERENCE);
 }

@@ -24,6 +24,9 @@ export const GROUNDS: Readonly<Record<Ground, string>> = {
 export const TWO_SPELLINGS = 'the initializer has what is usually another spelling of the type';
 export const CUT_OFF = 'the type matches so far, but the initializer runs past the hunk';
 export const MAY_HIDE_BINDING = 'the initializer names the same type, which could be an alias of a reference';
+export const REST_IS_OPEN = ', and the patch does not show whether the rest of the type is the same';
+export const ALIAS_AGREES = 'an alias in the hunk makes them one type, if it holds here';
+export const ALIAS_DISAGREES = 'same only if the alias in the hunk does not hold here';
 export const MAY_BE_FUNCTION = 'the type is the same, unless `T x(U(y))` declares a function here';
 export const MAY_BE_TEMPLATE = 'the class is the same, but a template could deduce other arguments';
 
@@ -68,9 +71,10 @@ export function aliased(old: Type, now: Type): string {
   const sameForm = old.levels.join() === now.levels.join() && old.reference === now.reference;
   const [a, b] = sameForm ? [baseOf(old), baseOf(now)] : [old, now];
   const platforms = sameForm ? platformsAgreeing(a, b) : [];
+  const [alias, meaning] = a.kind === 'fundamental' ? [b, a] : [a, b];
   return platforms.length > 0
     ? `same on ${new Intl.ListFormat('en-GB').format(platforms)} only`
-    : `same if ${quote(a)} is ${quote(b)}`;
+    : `same if ${quote(alias)} is ${quote(meaning)}`;
 }
 
 export function deducedArguments(template: Type): string {

@@ -43,7 +43,7 @@ function spelledBefore({ oldWritten }: TypeChange): Type | undefined {
   return isPlaceholder(oldWritten) ? undefined : oldWritten;
 }
 
-function numberChange(change: TypeChange): Finding | null {
+export function numberChange(change: TypeChange): Finding | null {
   const [before, after] = [numberTraits(change.old), numberTraits(change.now)];
   if (!before || !after) return null;
   const effect = effectOnValues(before, after);
@@ -98,7 +98,8 @@ function pairChange({ old, now }: TypeChange): Finding | null {
 
 function iteratorChange({ old, now, oldWritten, evidence }: TypeChange): Finding | null {
   if (!isIterator(old) || !isIterator(now) || isConstIterator(old) === isConstIterator(now)) return null;
-  if (isConstIterator(now)) return finding('const-added', 'note', 'The iterator is now const.');
+  if (isConstIterator(now))
+    return finding('const-added', 'note', 'The iterator is now const, even if the container is not.');
   const lead = `The iterator is ${evidence === 'guess' ? 'mutable unless the container is const' : 'now mutable'}`;
   // Qt's containers share their data until a mutable iterator is asked for.
   return /^Q[A-Z]/.test(old.scope || oldWritten.scope)
@@ -142,6 +143,6 @@ function valueChange(change: TypeChange): Finding | null {
   const [old, now] = [copyOf(change.old), copyOf(change.now)];
   if (!differ(old, now, change)) return null;
   const verb = change.evidence === 'guess' ? 'may become' : 'becomes';
-  const message = `${quote(old)} ${verb} ${quote(now)}, which has other operators, overloads and conversions.`;
+  const message = `What was ${quote(old)} ${verb} ${quote(now)}, which has other operators, overloads and conversions.`;
   return finding('conversion-changed', 'risk', message, spelledBefore(change));
 }

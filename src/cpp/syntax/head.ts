@@ -76,8 +76,10 @@ export function readHead(code: Code, start: number): Head | null {
 export function mayStartDeclaration(code: Code, at: number): boolean {
   if (code.kind(at) !== 'identifier') return KEYWORD_ROLES.has(code.text(at)) || OTHER_STARTS.has(code.text(at));
   const next = code.token(at + 1);
+  if (next?.kind !== 'punctuation' || AFTER_TYPE_NAME.has(next.text)) return true;
+  // Only the space tells `Id (*next)() = …` from `row(*next)[0] = …`.
   return (
-    next?.kind !== 'punctuation' || AFTER_TYPE_NAME.has(next.text) || (next.text === '(' && isBuiltInCall(code, at))
+    next.text === '(' && (isBuiltInCall(code, at) || (isPointerOperator(code.text(at + 2)) && !code.isJoined(at + 1)))
   );
 }
 

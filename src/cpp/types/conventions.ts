@@ -24,7 +24,7 @@ const VERBS = new Set(
 const ALLOCATING = /new|alloc/i;
 const WRAPPING = /make|create|new|cast|^as$/i;
 const ITERATOR_TYPE = /(?:[Ii]terator|(?:(?:^|_)i|I)te?r)(?:_t|_?[Tt]ype)?$/;
-const ITERATOR_CALL = /^(?:(c|const)?(r)?(?:begin|end)|(const)?find\w*|(?:lower|upper)_?bound|erase)$/i;
+const ITERATOR_CALL = /^(?:(?:[a-z]+_)?(c|const)?(r)?(?:begin|end)|(const)?find\w*|(?:lower|upper)_?bound|erase)$/i;
 const ITERATOR_ALGORITHM =
   /^(?:find(?:_if|_if_not)?|(?:lower|upper)_bound|m(?:in|ax)_element|remove(?:_if)?|unique|next|prev)$/;
 
@@ -61,7 +61,12 @@ export function expectationOf(expression: Expression, written: Type): Expectatio
   return known && { convention: 'well-known', type: known };
 }
 
-function wellKnownResult({ callee, member }: Call, written: Type): Type | null {
+function wellKnownResult({ callee, member, arguments: args }: Call, written: Type): Type | null {
+  if (callee.name === 'WrapUnique') {
+    const { kind, type } = readExpression(args, null);
+    const made = kind === 'new' && type && withLevels(type, type.levels.slice(1));
+    return made ? plainType('named', 'unique_ptr', 'std::', [made]) : null;
+  }
   const known = (member ? MEMBER_RESULTS : FUNCTION_RESULTS).get(callee.name) ?? null;
   if (known !== SIZE_T) return known;
   // The `length()` of a vector in geometry counts nothing.
@@ -76,7 +81,7 @@ export function isCast(callee: Type): boolean {
 /** Whether a reader could tell the call's type, or has no need to: it names a class, or gives an iterator. */
 export function showsType(call: Call): boolean {
   const { name, scope, arguments: args } = call.callee;
-  if (args !== null || iteratorCall(call) !== null) return true;
+  if (args !== null || name.startsWith('operator"') || iteratorCall(call) !== null) return true;
   // A capital may start a constructor's name or a function's. Only a verb tells them apart.
   const mayConstruct = !call.member && /^[A-Z]/.test(name) && !VERBS.has(/^.[a-z]*/.exec(name)?.[0] ?? '');
   return mayConstruct || (scope !== '' && FACTORY.test(name));
@@ -84,8 +89,7 @@ export function showsType(call: Call): boolean {
 
 /** Which kind of iterator the expression gives by its name; null if it does not look like one. */
 function iteratorCall(expression: Expression): { constant: boolean; reverse: boolean } | null {
-  const stepped = expression.kind === 'arithmetic' && expression.first.kind === 'call' && isStep(expression);
-  let call = stepped ? expression.first : expression;
+  let call = (expression.kind === 'arithmetic' && isStep(expression) && expression.operands[0]) || expression;
   if (call.kind === 'call' && !call.member && ITERATOR_ALGORITHM.test(call.callee.name)) {
     // An algorithm returns the kind of iterator that it is given.
     const given = readExpression(firstArgument(call.arguments), null);
@@ -151,7 +155,7 @@ function isFactoryOf({ callee, member }: Call, written: Type): boolean {
   if (callee.scope !== '' && callee.scope === written.scope && /ptr$/i.test(written.name)) return true;
   if (!FACTORY.test(callee.name)) return false;
   const product = isSmartPointer(written) ? (written.arguments?.[0] ?? written) : written;
-  return isScopeOf(callee.scope, product);
+  return isScopeOf(callee.scope, product) || isScopeOf(callee.scope, written);
 }
 
 /** `Pet::` and `zoo::Pet::` are both scopes of `Pet`, and of `zoo::Pet`. */

@@ -1,4 +1,5 @@
 import type { Declaration } from '../declaration';
+import type { Expansion } from './aliases';
 import { OTHER, readExpression, WRAPPERS, type Expression } from './expression';
 import { mayHideBinding } from './names';
 import { parseType, readType } from './parse-type';
@@ -38,6 +39,19 @@ export function declaredType(declaration: Declaration, written: Type, known: Typ
   const words = wordsOf(declaration.initializer);
   if (!isPlaceholder(written)) return { declaration, written, words, expression: OTHER, real: written };
   const expression = declaration.form === 'range' ? elementOf(words, known) : readExpression(words, known);
+  return deduced({ declaration, written, words, expression });
+}
+
+/** The same declaration with the aliases in sight replaced. */
+export function expanded(declared: DeclaredType, expansion: Expansion): DeclaredType {
+  const { expression } = declared;
+  const written = expansion.expand(declared.written);
+  if (!isPlaceholder(written)) return { ...declared, written, real: written };
+  const type = expression.type && expansion.expand(expression.type);
+  return deduced({ ...declared, expression: { ...expression, type } });
+}
+
+function deduced({ declaration, written, words, expression }: Omit<DeclaredType, 'real'>): DeclaredType {
   const value = expression.type;
   // `auto` would drop the `&` that an alias such as `reference` hides, and keep it with `auto&`.
   const certain = value && declaration.complete && (isPointer(value) || !mayHideBinding(value));

@@ -1,5 +1,5 @@
 // Reads an initializer just far enough to know its type, where its text fixes that. The whole of it counts.
-import { compareBases } from './compare';
+import { compareBases, compareTypes } from './compare';
 import { decay, isLiteral, isString, literalType, stringType } from './literals';
 import { isKnownClass } from './names';
 import { BOOL, commonType, numberTraits, SIZE_T } from './numbers';
@@ -31,7 +31,7 @@ export type Expression = Typed &
     | { readonly kind: 'construction'; readonly arguments: Words; readonly braces: boolean }
     /** The callee is a qualified name, read as if it were a type's. */
     | { readonly kind: 'call'; readonly callee: Type; readonly member: boolean; readonly arguments: Words }
-    | { readonly kind: 'arithmetic'; readonly first: Expression; readonly operators: Words }
+    | { readonly kind: 'arithmetic'; readonly operands: readonly Expression[]; readonly operators: Words }
   );
 
 interface Operand {
@@ -81,12 +81,25 @@ export function readExpression(words: Words, known: Type | null, depth = 0): Exp
     if (!operand) return OTHER;
     operands.push(operand.expression);
     if (operand.end >= words.length) return combine(operands, operators);
+    if (words[operand.end] === '?') return choose(words.slice(operand.end + 1), known, depth + 1);
     const shift = words[operand.end] === '>' && words[operand.end + 1] === '>';
     const operator = shift ? '>>' : (words[operand.end] ?? '');
     if (!BINARY.has(operator)) return OTHER;
     operators.push(operator);
     at = operand.end + (shift ? 2 : 1);
   }
+}
+
+/** The `a : b` of a conditional. Only two numbers or pointers of one type are followed. */
+function choose(words: Words, known: Type | null, depth: number): Expression {
+  let colon = 0;
+  while (colon < words.length && words[colon] !== ':') colon = closing(words, colon) + 1;
+  const { kind, type } = readExpression(words.slice(0, colon), known, depth);
+  const other = readExpression(words.slice(colon + 1), known, depth);
+  // Two strings give an array or a pointer, as their lengths decide.
+  if (kind === 'string' && other.kind === 'string') return { kind, type: null };
+  const agree = type && other.type && isScalar(type) && compareTypes(type, other.type) === 'same';
+  return agree ? { kind: 'other', type } : OTHER;
 }
 
 /** Needs no tree: the operators that bind loosest decide the kind, and the usual conversions ignore order. */
@@ -101,7 +114,7 @@ function combine(operands: readonly Expression[], operators: Words): Expression 
   if (has(COMPARISONS)) return OTHER;
   const onlyShifts = !has(ARITHMETIC);
   const type = builtIn && (onlyShifts || !has(SHIFTS)) ? commonType(onlyShifts ? numbers.slice(0, 1) : numbers) : null;
-  return { kind: 'arithmetic', type, first, operators };
+  return { kind: 'arithmetic', type, operands, operators };
 }
 
 function readOperand(context: Context, at: number): Operand | null {
@@ -129,7 +142,7 @@ function applyPrefix(operator: string, operand: Expression): Expression {
   const type = number && commonType([number]);
   return operand.kind === 'literal'
     ? { kind: 'literal', type }
-    : { kind: 'arithmetic', type, first: operand, operators: [operator] };
+    : { kind: 'arithmetic', type, operands: [operand], operators: [operator] };
 }
 
 /** The `(T)` of a C-style cast. `(a)(b)` and `(a) - b` are casts only if `a` is known to be a type. */

@@ -10,10 +10,13 @@ const STANDARD_CLASSES = new Set(
   wstring_view`.split(/\s+/),
 );
 const PLAIN_STANDARD_CLASS = /string|stream|^(?:any|thread|null\w+)$/;
-const QT_CLASSES = new Set(['QString', 'QByteArray', 'QVariant', 'QChar', 'QLatin1String', 'QUrl']);
-const SMART_POINTER = /^(?:unique|shared|scoped|auto|intrusive)_(?:ref)?ptr$|^Q(?:Scoped|Shared)Pointer$/;
+const QT_CLASSES = new Set(['QString', 'QByteArray', 'QVariant', 'QChar', 'QLatin1String', 'QPointer', 'QUrl']);
+const SMART_POINTER =
+  /^(?:unique|shared|scoped|auto|intrusive)_(?:ref)?ptr$|^(?:Q(?:Scoped|Shared)Pointer|(?:Ref|nsCOM|IntrusiveRefCnt)Ptr|sk_sp)$/;
 const LAZY_SCOPE = /^(?:::)?(?:Eigen|arma|blaze|xt|boost::multiprecision)::/;
 const LAZY_CLASS = /^(?:(?:Matrix|(?:Row)?Vector|Array)[X2-4]{1,2}c?[fdi]|mp[zqf]_class|cpp_int|valarray)$/;
+/** Eigen's numbers, rotations and transforms, whose operators return plain values. */
+const EAGER_CLASS = /^(?:Index$|Quaternion|AngleAxis|Isometry|Affine|Transform$)/;
 const PROXY_CLASS = new RegExp(
   [
     '(?:_Bit_reference|__bit_reference|_Vb_reference|bitset<\\d+>::reference|QStringBuilder|Q(?:Char|Byte|Bit)Ref)$',
@@ -23,7 +26,9 @@ const PROXY_CLASS = new RegExp(
 );
 
 const ALIAS_ENDING =
-  /(?:_t|_type|^type|Type|Ty|[a-z]T|Alias|[Pp]tr|Pointer|pointer|Ref|[Rr]eference|Handle|[Ii]terator|Iter)$/;
+  /(?:_t|_type|^type|Type|Ty|[a-z]T|Alias|[Pp]tr|Pointer|pointer|Ref|[Rr]eference|Handle|[Ii]terator|Iter|^duration|^time_point)$/;
+/** `Vector3d`, `MatrixXf`, `Vec2`: the usual short names for instances of a template. */
+const DIMENSIONS = /(?:\d[a-z]?|Xc?[fdi])$/;
 /** `quint32`, `u8`, `xmlChar`, `Scalar`. */
 const NUMBER_NAME =
   /(?:^[a-z]{0,6}(?:int|char|byte|long|short|real|size|off)|Int|Char|Byte|Long|Float|Real|Scalar|Index|Id|Word|^[uisf](?=\d))\d*$/;
@@ -71,6 +76,7 @@ function flattens({ scope, name }: Type, target: Type): boolean {
 /** `PetList` for `List<Pet>`. */
 function abbreviates(alias: Type, target: Type): boolean {
   if (alias.arguments || !target.arguments) return false;
+  if (DIMENSIONS.test(alias.name)) return true;
   const instance = printBase(target).toLowerCase();
   return (alias.name.match(WORD) ?? []).some((word) => instance.includes(word.toLowerCase()));
 }
@@ -83,7 +89,9 @@ export function isKnownTemplate(type: Type): boolean | null {
 
 /** A matrix or a big number, whose operators return expression templates. */
 export function isLazyClass(type: Type): boolean {
-  return type.kind === 'named' && (LAZY_SCOPE.test(type.scope) || LAZY_CLASS.test(type.name));
+  if (type.scope === 'cv::') return type.name === 'Mat' || type.name === 'Mat_';
+  if (type.kind !== 'named' || EAGER_CLASS.test(type.name)) return false;
+  return LAZY_SCOPE.test(type.scope) || LAZY_CLASS.test(type.name);
 }
 
 /** A class, as a compiler prints it, whose objects stand for a value that lives elsewhere or is not computed yet. */
