@@ -95,6 +95,8 @@ const VERDICTS = {
     ‹std::vector v(a, b)|auto v = std::vector{a, b}›;
     ‹Writer|auto› w = all.findWriter();
     ‹int|auto› n = tame ? 1 : weight;
+    ‹id<Pet>|auto› p = [[Cat alloc] init];
+    ‹_Complex double|auto› z = 0.0;
     ‹const char*|decltype(auto)› s = tame ? "cat" : "dog";
     ‹int|auto› n = tame ? small ? 1.0 : 2 : 3;
     ‹Id (*callback)()|auto callback› = &next;
@@ -124,6 +126,7 @@ const VERDICTS = {
     ‹std::shared_ptr<Pet>|auto› p = std::make_unique<Pet>();
     ‹Pet|auto› p = {1};
     ‹double|auto› n = tame ? 1 : 0;
+    using Count = const int; ‹Count|decltype(auto)› n = Count{};
     ‹RefPtr<Pet>|auto› p = new Pet;
     ‹QPointer<Dialog>|auto› d = new Dialog;
     using Animal = Pet&; ‹Animal|auto› a = (Animal)x;

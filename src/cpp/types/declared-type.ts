@@ -1,6 +1,6 @@
 import type { Declaration } from '../declaration';
 import type { Expansion } from './aliases';
-import { OTHER, readExpression, WRAPPERS, type Expression } from './expression';
+import { asValue, OTHER, readExpression, WRAPPERS, type Expression } from './expression';
 import { mayHideBinding } from './names';
 import { parseType, readType } from './parse-type';
 import { deduce } from './placeholders';
@@ -19,10 +19,12 @@ export interface DeclaredType {
   readonly real: Type | null;
 }
 
+const TYPE_MACRO = /const|volatile|signed|complex|atomic/i;
+
 export function writtenType({ type, suffix, specifiers, position }: Declaration): Type {
   const words = wordsOf(type);
-  // A macro such as `CONST` before the type may be a part of it.
-  const qualifiedByMacro = specifiers.some(({ kind, text }) => kind === 'identifier' && /const/i.test(text));
+  // A macro such as `CONST` or `_Complex` beside the type may be a part of it.
+  const qualifiedByMacro = specifiers.some(({ kind, text }) => kind === 'identifier' && TYPE_MACRO.test(text));
   const parsed = suffix.length === 0 && !qualifiedByMacro ? parseType(words) : null;
   if (!parsed) {
     const isArray = suffix[0]?.text === '[' && position !== 'parameter';
@@ -47,7 +49,7 @@ export function expanded(declared: DeclaredType, expansion: Expansion): Declared
   const { expression } = declared;
   const written = expansion.expand(declared.written);
   if (!isPlaceholder(written)) return { ...declared, written, real: written };
-  const type = expression.type && expansion.expand(expression.type);
+  const type = expression.type && asValue(expansion.expand(expression.type));
   return deduced({ ...declared, expression: { ...expression, type } });
 }
 

@@ -57,6 +57,7 @@ const ARITHMETIC = new Set(['+', '-', '*', '/', '%', ...BITWISE]);
 const LOGICAL = new Set(['&&', '||', 'and', 'or']);
 const COMPARISONS = new Set(['==', '!=', '<', '>', '<=', '>=']);
 const SPELLED_OPERATOR = /^(?:(?:bit)?(?:and|or)|xor|not_eq)$/;
+const AFTER_CAPTURES = new Set(['(', '{', '<', '->', 'mutable', 'noexcept']);
 const SHIFTS = new Set(['<<', '>>']);
 const BINARY = new Set([...ARITHMETIC, ...LOGICAL, ...COMPARISONS, ...SHIFTS]);
 
@@ -164,8 +165,12 @@ function isSurelyType(type: Type, known: Type | null): boolean {
 
 function castTo(type: Type | null): Expression {
   if (!type || isPlaceholder(type)) return { kind: 'cast', type: null };
-  // A number or a pointer that is no object has no qualifiers.
-  return { kind: 'cast', type: isScalar(type) && !type.reference ? copyOf(type) : type };
+  return { kind: 'cast', type: asValue(type) };
+}
+
+/** A number or a pointer that is no object has no qualifiers. */
+export function asValue(type: Type): Type {
+  return isScalar(type) && !type.reference ? copyOf(type) : type;
 }
 
 function readNew({ words }: Context, start: number): Operand | null {
@@ -227,8 +232,10 @@ function listOf(words: Words, known: Type | null, depth: number): Expression {
   return { kind: 'list', type: plainType('named', 'initializer_list', 'std::', [element || UNSEEN]) };
 }
 
-function readLambda(words: Words, start: number): Operand {
+function readLambda(words: Words, start: number): Operand | null {
   let at = closing(words, start) + 1;
+  // With neither parameters nor a body, it is a message of Objective-C++.
+  if (!AFTER_CAPTURES.has(words[at] ?? '')) return null;
   while (at < words.length && words[at] !== '{') at = words[at] === '(' ? closing(words, at) + 1 : at + 1;
   return { expression: LAMBDA, end: closing(words, at) + 1 };
 }
