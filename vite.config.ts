@@ -13,7 +13,7 @@ export default defineConfig(({ isSsrBuild }) =>
         base: './',
         plugins: [react()],
         worker: { format: 'es' },
-        build: { outDir: 'dist/page', license: { fileName: 'licences.md' } },
+        build: { outDir: 'dist/page', modulePreload: { polyfill: false }, license: { fileName: 'licences.md' } },
         test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
       },
 );

@@ -1,18 +1,14 @@
-import { lazy, Suspense, useEffect } from 'react';
-import { CommentsView } from './comments/CommentsView';
+import { useEffect, useState } from 'react';
 import { DiffView } from './diff/DiffView';
 import { Banners } from './header/Banners';
 import { Header } from './header/Header';
+import { afterPaint } from './intake/after-paint';
 import { handleKey } from './keyboard/handle-key';
-import { HelpDialog } from './keyboard/HelpDialog';
-import { Overview } from './overview/Overview';
-import { PatternsView } from './patterns/PatternsView';
+import { CommentsView, HelpDialog, Overview, PatternsView, preloadParts, ShareDialog } from './later-parts';
 import { useStore } from './state/store';
 import { FilterReminder, Toolbar } from './toolbar/Toolbar';
-import { FileTree } from './tree/FileTree';
+import { Sidebar } from './tree/Sidebar';
 import './styles/screen.css';
-
-const ShareDialog = lazy(() => import('./share/ShareDialog'));
 
 const VIEWS = { diff: DiffView, patterns: PatternsView, overview: Overview, comments: CommentsView };
 
@@ -20,6 +16,15 @@ export function ReviewScreen() {
   const View = VIEWS[useStore((state) => state.view)];
   const treeOpen = useStore((state) => state.treeOpen);
   const dialog = useStore((state) => state.dialog);
+
+  const [painted, setPainted] = useState(false);
+
+  const complete = useStore((state) => state.fingerprint !== null);
+
+  useEffect(() => void afterPaint().then(() => setPainted(true)), []);
+  useEffect(() => {
+    if (complete) preloadParts();
+  }, [complete]);
 
   useEffect(() => {
     window.addEventListener('keydown', handleKey);
@@ -31,7 +36,7 @@ export function ReviewScreen() {
       <Header />
       <Banners />
       <div className="panes">
-        {treeOpen && <FileTree />}
+        {treeOpen && <Sidebar ready={painted} />}
         <main>
           <Toolbar />
           <FilterReminder />
@@ -39,7 +44,7 @@ export function ReviewScreen() {
         </main>
       </div>
       {dialog === 'help' && <HelpDialog />}
-      <Suspense>{dialog === 'share' && <ShareDialog />}</Suspense>
+      {dialog === 'share' && <ShareDialog />}
     </div>
   );
 }

@@ -2,8 +2,10 @@ import './styles/theme.css';
 import './styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App';
+import { App, ReviewScreen } from './App';
 import { listen } from './intake/listen';
+import { enqueue } from './intake/queue';
+import { rehearse } from './rehearse';
 import { setState } from './state/store';
 import { keepSummarySaved } from './storage/autosave';
 
@@ -12,6 +14,8 @@ const fitWindow = () => setState({ narrow: narrow.matches, treeOpen: !narrow.mat
 narrow.addEventListener('change', fitWindow);
 fitWindow();
 
+// The start screen shows without this, but no review does.
+enqueue(ReviewScreen.preload);
 listen();
 keepSummarySaved();
 
@@ -20,3 +24,6 @@ createRoot(document.getElementById('root') ?? document.body).render(
     <App />
   </StrictMode>,
 );
+
+// Nothing depends on it, so a failure does not matter.
+if (location.hash === '') rehearse().catch(() => {});

@@ -1,5 +1,5 @@
-import { RemarkView } from '../comments/RemarkView';
 import { selectRemarks } from '../comments/remarks';
+import { RemarkView } from '../later-parts';
 import { useStore } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
 

@@ -1,7 +1,7 @@
 import { CopyField } from '../controls/CopyField';
 import { Dialog } from '../controls/Dialog';
 import { counted } from '../controls/wording';
-import { ask, type Purpose, useQuestion } from './question';
+import { ask, type Purpose, type Question } from './question';
 
 const PURPOSES: readonly (readonly [Purpose, string, string])[] = [
   ['revision', 'The next revision', 'It replaces the patch. Unchanged hunks keep their decisions and comments.'],
@@ -9,10 +9,7 @@ const PURPOSES: readonly (readonly [Purpose, string, string])[] = [
   ['new', 'A separate review', 'This one stays among the recent reviews.'],
 ];
 
-export function QuestionDialog() {
-  const question = useQuestion();
-  if (!question) return null;
-
+export function QuestionDialog({ question }: { readonly question: Question }) {
   if (question.kind === 'gerrit') {
     return (
       <Dialog title="Download this change from Gerrit" onClose={() => ask(null)}>

@@ -7,9 +7,9 @@ import { getState, setState } from '../state/store';
 import { hasUnsavedWork, type TabMessage, tabs } from '../storage/autosave';
 import { syncPreferences } from '../storage/preferences';
 import { reviewInAddress } from './address';
-import { bringFiles, bringText, enqueue, openText } from './bring';
+import { bringFiles, bringText, openText } from './bring';
 import { closeReview, openSaved } from './open';
-import { catchUp } from './revise';
+import { enqueue } from './queue';
 
 export function listen(): void {
   enqueue(() => syncPreferences());
@@ -57,7 +57,7 @@ function onDrop(event: DragEvent): void {
 
 function onTabMessage({ review, work }: TabMessage): void {
   if (review !== getState().id) return;
-  if (!work) return enqueue(() => catchUp(review));
+  if (!work) return enqueue(async () => (await import('./revise')).catchUp(review));
   setState((state) => ({ work: mergeWork(state.work, work) }));
   keepCursorShown();
 }

@@ -3,6 +3,7 @@ import type { Review } from '../../review/model';
 import { setState, type State } from '../state/store';
 import { analyze, worker } from '../worker/client';
 import type { ListedFile, PatchText } from '../worker/protocol';
+import { afterPaint } from './after-paint';
 
 export type Listing = Pick<State, 'commits' | 'files' | 'warnings'>;
 
@@ -26,6 +27,7 @@ export async function read(
   let files: readonly ListedFile[] = [];
   let shownBatches = 0;
 
+  setState({ busy: { task: 'Reading the patch' } });
   for await (const batch of analyze(patches, answers)) {
     commits = commits.concat(batch.commits);
     warnings = warnings.concat(batch.warnings);
@@ -36,6 +38,7 @@ export async function read(
       show({ commits, files, warnings });
     }
     setState({ busy: batch.last ? null : { task: 'Reading the patch', share: batch.progress } });
+    if (batches.length === 1) await afterPaint();
   }
   return { commits, files, warnings, ...(await worker.finish()) };
 }

@@ -8,9 +8,8 @@ import { goToFile, goToNeedsALook, goToOpenFile, stepFile, stepHunk, toggleHideD
 import { acceptPureSame, decideAndGoOn, decideHunk, toggleReviewed } from '../state/deciding';
 import { redo, undo } from '../state/edits';
 import { selectLayout } from '../state/selectors';
-import { type Cursor, getState, setState, type View } from '../state/store';
+import { type Cursor, getState, setState, toggleTree, type View } from '../state/store';
 import { setLayout } from '../storage/preferences';
-import { toggleTree } from '../tree/nodes';
 
 type Action = () => void;
 

@@ -12,7 +12,7 @@ import { SelfContainedLink } from './SelfContainedLink';
 import { ShortLinks } from './ShortLinks';
 import './share.css';
 
-export default function ShareDialog() {
+export function ShareDialog() {
   const name = useStore((state) => state.me.name);
   const { problem, attempt } = useAttempt();
 

@@ -1,7 +1,8 @@
 import { type ClipboardEvent, type KeyboardEvent, type SyntheticEvent, useEffect, useRef } from 'react';
 import { Sentence } from '../controls/Sentence';
-import { bringText, useRefused } from '../intake/bring';
+import { bringText } from '../intake/bring';
 import { FilePicker } from '../intake/FilePicker';
+import { useRefused } from '../intake/queue';
 
 /** A text box with more than this in it freezes the page. The clipboard still has the text. */
 const LONGEST_KEPT = 1_000_000;

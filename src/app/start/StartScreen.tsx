@@ -3,13 +3,8 @@ import { Logo } from '../header/Logo';
 import { bringSample } from '../intake/bring';
 import { PasteBox } from './PasteBox';
 import { RecentReviews } from './RecentReviews';
+import { SAMPLES } from './samples';
 import './start.css';
-
-const SAMPLES = [
-  { name: 'both-directions', title: 'Both directions', story: 'A small cleanup in which one rewrite drops a &.' },
-  { name: 'many-repeats', title: 'Many repeats', story: 'Two commits whose rewrites fold into a few patterns.' },
-  { name: 'spell-out-types', title: 'Spelled-out types', story: 'Loops lose their auto, and one gains a hidden copy.' },
-];
 
 export function StartScreen() {
   return (
@@ -30,15 +25,10 @@ export function StartScreen() {
       <section>
         <h2>Try a sample</h2>
         <div className="samples">
-          {SAMPLES.map(({ name, title, story }) => (
-            <button
-              key={name}
-              type="button"
-              className="option framed"
-              onClick={() => bringSample(`samples/${name}.patch`)}
-            >
-              <strong>{title}</strong>
-              <span className="soft">{story}</span>
+          {SAMPLES.map((sample) => (
+            <button key={sample.name} type="button" className="option framed" onClick={() => bringSample(sample)}>
+              <strong>{sample.title}</strong>
+              <span className="soft">{sample.story}</span>
             </button>
           ))}
         </div>

@@ -17,6 +17,10 @@ export function notify(notice: Notice | null): void {
 /** A refusal speaks for itself. It is told by name, since a class does not survive the way from the worker. */
 export function explain(error: unknown): string {
   if (error instanceof Error && error.name === 'Refusal') return error.message;
+  // Each browser words this in its own way.
+  if (error instanceof TypeError && /import/i.test(error.message)) {
+    return 'A part of Autolens could not be loaded. Check that its server is running, and reload the page.';
+  }
   return `Autolens failed unexpectedly: ${error instanceof Error ? error.message : String(error)}`;
 }
 

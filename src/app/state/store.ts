@@ -91,6 +91,8 @@ interface PageState {
   readonly treeOpen: boolean;
   /** Work in hand, with the share of it that is done where that is known. */
   readonly busy: { readonly task: string; readonly share?: number } | null;
+  /** The files are a sample's, drawn out of sight: see rehearse.tsx. */
+  readonly rehearsing: boolean;
   /** Why the review is not being saved. */
   readonly storageProblem: string | null;
 }
@@ -135,6 +137,7 @@ export const useStore = create<State>(() => ({
   narrow: false,
   treeOpen: true,
   busy: null,
+  rehearsing: false,
   storageProblem: null,
 }));
 
@@ -144,4 +147,8 @@ export function toggled<Item>(set: ReadonlySet<Item>, item: Item): Set<Item> {
   const copy = new Set(set);
   if (!copy.delete(item)) copy.add(item);
   return copy;
+}
+
+export function toggleTree(): void {
+  setState(({ treeOpen }) => ({ treeOpen: !treeOpen }));
 }

@@ -6,9 +6,8 @@ import { SearchBox } from '../search/SearchBox';
 import { setFilters, toggleHideDecided } from '../state/cursor';
 import { countHunkFilters, NO_FILTERS } from '../state/filters';
 import { selectLayout, selectShown, selectTotals } from '../state/selectors';
-import { setState, type State, useStore, type View } from '../state/store';
+import { setState, type State, toggleTree, useStore, type View } from '../state/store';
 import { setLayout } from '../storage/preferences';
-import { toggleTree } from '../tree/nodes';
 import { FilterMenu } from './FilterMenu';
 import './toolbar.css';
 

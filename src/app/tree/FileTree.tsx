@@ -4,36 +4,20 @@ import { Bar, labelParts } from '../controls/Bar';
 import { Icon } from '../controls/Icon';
 import { VirtualRows } from '../controls/VirtualRows';
 import { counted, formatNumber } from '../controls/wording';
-import { goToFile, setFilters } from '../state/cursor';
+import { goToFile } from '../state/cursor';
 import { setState, toggled, useStore } from '../state/store';
 import { selectTree, type TreeNode } from './nodes';
 import { Standing } from './Standing';
-import './tree.css';
-
-const NO_NODES: readonly TreeNode[] = [];
 
 export function FileTree() {
-  // The code comes first; the tree follows a frame later.
-  const nodes = useDeferredValue(useStore(selectTree), NO_NODES);
+  // The code is drawn first, and the tree catches up.
+  const nodes = useDeferredValue(useStore(selectTree));
   const currentKey = useStore((state) => String(state.cursor?.file.index));
-  const path = useStore((state) => state.filters.path);
   const current = useMemo(() => nodes.findIndex(({ key }) => key === currentKey), [nodes, currentKey]);
-
   return (
-    <nav className="tree" aria-label="Files">
-      <input
-        aria-label="Filter by path"
-        placeholder="Filter by path; -word leaves out"
-        spellCheck={false}
-        value={path}
-        onChange={({ target }) => setFilters({ path: target.value })}
-      />
-      <div className="scroller">
-        <VirtualRows role="list" items={nodes} heightOf={() => 26} current={current}>
-          {(node) => <NodeRow node={node} current={node.key === currentKey} />}
-        </VirtualRows>
-      </div>
-    </nav>
+    <VirtualRows role="list" items={nodes} heightOf={() => 26} current={current}>
+      {(node) => <NodeRow node={node} current={node.key === currentKey} />}
+    </VirtualRows>
   );
 }
 

@@ -2,7 +2,6 @@ import type { Commit } from '../../patch/model';
 import { groupBy } from '../../review/group-by';
 import { pathTitle } from '../controls/wording';
 import { derive, selectShown } from '../state/selectors';
-import { setState } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
 
 export interface TreeNode {
@@ -71,7 +70,3 @@ export const selectTree = derive(
       closed,
     ),
 );
-
-export function toggleTree(): void {
-  setState(({ treeOpen }) => ({ treeOpen: !treeOpen }));
-}

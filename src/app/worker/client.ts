@@ -6,15 +6,14 @@ import type { Service } from './worker';
 /** Started with the page, so that it is ready before the first paste. */
 export const worker = wrap<Service>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 
-/** The worker is always asked for one batch ahead, so that it works while the page draws. */
+/** After the first batch, which should have the machine to itself, the worker is always asked for one batch ahead. */
 export async function* analyze(patches: readonly PatchText[], answers: Review['answers']): AsyncGenerator<Batch> {
-  let batch = await worker.begin(patches, answers);
-  while (batch && !batch.last) {
-    const next = worker.next();
+  const first = await worker.begin(patches, answers);
+  if (first) yield first;
+  for (let next = worker.next(), batch = await next; batch; batch = await next) {
+    next = worker.next();
     // A caller that stops early has no use for a later refusal.
     next.catch(() => {});
     yield batch;
-    batch = await next;
   }
-  if (batch) yield batch;
 }

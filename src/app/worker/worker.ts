@@ -37,6 +37,11 @@ const service = {
     return { patches: patches.map(blobOf), fingerprint: fingerprintOf(files) };
   },
 
+  /** Runs a whole analysis for the practice, and gives its first batch. */
+  rehearse(patches: readonly string[]): Batch | undefined {
+    return [...batchesOf({ patches, answers: {} }, [])][0];
+  },
+
   async pathsIn(patches: readonly PatchText[]) {
     const paths = new Set<string | null>();
     for (const text of await textsOf(patches)) {
