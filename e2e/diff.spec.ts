@@ -102,7 +102,7 @@ test('a series shows its commits, and the tree leads to a file', async ({ app })
   await app.sample('Many repeats');
   const tree = app.page.getByRole('navigation', { name: 'Files' });
   await expect(tree.locator('.commit')).toContainText(['scalar passes', 'loop passes']);
-  await tree.getByRole('button', { name: 'LoopUnroll.cpp' }).click();
+  await tree.getByText('LoopUnroll.cpp').click();
   await expect(app.page.locator('.sticky .file-head')).toContainText('lib/opt/loops/LoopUnroll.cpp');
   await expect(app.currentHunk).toBeInViewport();
 });

@@ -6,6 +6,7 @@ import { App, ReviewScreen } from './App';
 import { listen } from './intake/listen';
 import { enqueue } from './intake/queue';
 import { rehearse } from './rehearse';
+import { explain } from './state/notice';
 import { setState } from './state/store';
 import { keepSummarySaved } from './storage/autosave';
 
@@ -19,7 +20,14 @@ enqueue(ReviewScreen.preload);
 listen();
 keepSummarySaved();
 
-createRoot(document.getElementById('root') ?? document.body).render(
+/** React has emptied the page by now. */
+function onUncaughtError(error: unknown): void {
+  console.error(error);
+  root.render(<p className="empty">{explain(error)}. Your work is saved: reload the page.</p>);
+}
+
+const root = createRoot(document.getElementById('root') ?? document.body, { onUncaughtError });
+root.render(
   <StrictMode>
     <App />
   </StrictMode>,

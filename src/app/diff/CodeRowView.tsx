@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useState } from 'react';
+import { type CSSProperties, useState } from 'react';
 import { type Line, lineNumber } from '../../patch/lines';
 import type { Hunk, Side } from '../../patch/model';
 import { Code } from '../code/Code';
@@ -45,6 +45,7 @@ export function CodeRowView({ hunk, row, layout, decorations, remarks, chosen, a
         data-row={index}
         data-line={lineNumber(hunk, side, index) ?? ''}
         data-ending={endingOf(row, line)}
+        style={hangingIndent(line.text)}
       >
         <Code text={line.text.slice(0, LONGEST_LINE)} marks={marks} colours={colours} />
         {line.text.length > LONGEST_LINE && <Rest text={line.text} />}
@@ -60,6 +61,13 @@ export function CodeRowView({ hunk, row, layout, decorations, remarks, chosen, a
       {code(layout === 'split' || row.new ? 'new' : 'old')}
     </div>
   );
+}
+
+/** What wraps goes on a little further in than its line began. Short lines are spared the style. */
+function hangingIndent(text: string): CSSProperties | undefined {
+  if (text.length < 40) return undefined;
+  const indent = /^[ \t]{0,20}/.exec(text)?.[0].replaceAll('\t', '    ').length ?? 0;
+  return { textIndent: `min(${indent + 4}ch, 35%) hanging` };
 }
 
 /** Names a line ending that would otherwise be an invisible change. */

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { counted } from '../controls/wording';
+import { pathTitle } from '../controls/wording';
 import { goTo } from '../state/cursor';
 import { getState, useStore } from '../state/store';
 import { NothingShown } from '../toolbar/NothingShown';
@@ -21,7 +21,7 @@ export function DiffView() {
   if (part.blocks.length === 0) return <NothingShown />;
   return (
     <>
-      {part.before && <PartLink block={part.before} title="Earlier files" />}
+      {part.before && <PartLink block={part.before} title="Earlier part" />}
       <section
         ref={scroller}
         className="diff scroller"
@@ -44,7 +44,7 @@ export function DiffView() {
           ))}
         </div>
       </section>
-      {part.after && <PartLink block={part.after} title="Later files" />}
+      {part.after && <PartLink block={part.after} title="Later part" />}
     </>
   );
 }
@@ -69,10 +69,9 @@ function BlockContent({ block }: { readonly block: Block }) {
 }
 
 function PartLink({ block, title }: { readonly block: Block; readonly title: string }) {
-  const total = useStore((state) => state.files.length);
   return (
     <button type="button" className="fold" onClick={() => goTo(cursorOnBlock(getState(), block))}>
-      {title}: go to file {block.file.index + 1} of {counted(total, 'file')}
+      {title} of the diff: {pathTitle(block.file.path)}
     </button>
   );
 }

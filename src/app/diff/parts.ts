@@ -12,11 +12,11 @@ export interface Part {
   readonly after?: Block;
 }
 
-export function splitIntoParts(blocks: readonly Block[], tallest = TALLEST_PART): Part[] {
+function splitIntoParts(blocks: readonly Block[]): Part[] {
   const starts = [0];
   let height = 0;
   for (const [index, block] of blocks.entries()) {
-    if (height >= tallest && blocks[index - 1]?.kind === 'hunk') {
+    if (height >= TALLEST_PART && blocks[index - 1]?.kind === 'hunk') {
       starts.push(index);
       height = 0;
     }
@@ -28,7 +28,7 @@ export function splitIntoParts(blocks: readonly Block[], tallest = TALLEST_PART)
   });
 }
 
-const selectParts = derive([selectBlocks], (blocks) => splitIntoParts(blocks));
+const selectParts = derive([selectBlocks], splitIntoParts);
 
 const NO_PART: Part = { blocks: [] };
 

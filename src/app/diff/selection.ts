@@ -1,5 +1,5 @@
 // Text selection in the diff, which keeps to the side on which it began.
-import type { ClipboardEvent, MouseEvent } from 'react';
+import { type ClipboardEvent, type MouseEvent, useEffect, useState } from 'react';
 import type { Spot } from './rows';
 
 function cellAt(node: Node | EventTarget | null | undefined): HTMLElement | null {
@@ -38,9 +38,17 @@ export function copySelectedCode(event: ClipboardEvent<HTMLElement>): void {
   event.preventDefault();
 }
 
-/** The index of the block in which a selection of text begins, or -1. */
-export function selectionStartBlock(): number {
-  const selection = getSelection();
-  const cell = selection?.type === 'Range' ? cellAt(selection.anchorNode) : null;
-  return Number(cell?.closest<HTMLElement>('[data-index]')?.dataset.index ?? -1);
+/** The index of the block in which a selection of text begins, or -1. Asking forces a layout, so it is kept. */
+export function useSelectionStartBlock(): number {
+  const [block, setBlock] = useState(-1);
+  useEffect(() => {
+    function onChange() {
+      const selection = getSelection();
+      const cell = selection?.type === 'Range' ? cellAt(selection.anchorNode) : null;
+      setBlock(Number(cell?.closest<HTMLElement>('[data-index]')?.dataset.index ?? -1));
+    }
+    document.addEventListener('selectionchange', onChange);
+    return () => document.removeEventListener('selectionchange', onChange);
+  }, []);
+  return block;
 }

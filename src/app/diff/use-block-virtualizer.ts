@@ -3,7 +3,7 @@ import { type RefObject, useCallback, useEffectEvent, useLayoutEffect, useMemo }
 import { getState, setState, useStore } from '../state/store';
 import { type Block, FILE_HEAD_HEIGHT, findCursorBlock } from './blocks';
 import { cursorOnBlock } from './line-cursor';
-import { selectionStartBlock } from './selection';
+import { useSelectionStartBlock } from './selection';
 
 type BlockVirtualizer = Virtualizer<HTMLElement, Element>;
 
@@ -15,6 +15,7 @@ export function useBlockVirtualizer(blocks: readonly Block[], scroller: RefObjec
   const cursor = useStore((state) => state.cursor);
   const reveal = useStore((state) => state.reveal);
   const cursorIndex = useMemo(() => findCursorBlock(getState(), blocks, cursor), [blocks, cursor]);
+  const selected = useSelectionStartBlock();
 
   const virtualizer = useVirtualizer<HTMLElement, Element>({
     count: blocks.length,
@@ -24,28 +25,41 @@ export function useBlockVirtualizer(blocks: readonly Block[], scroller: RefObjec
     // With a guess at the size, the very first render has code in it.
     initialRect: { width: window.innerWidth, height: window.innerHeight - 100 },
     overscan: 1,
-    rangeExtractor: useCallback((range: Range) => mountedBlocks(blocks, range, cursorIndex), [blocks, cursorIndex]),
+    rangeExtractor: useCallback(
+      (range: Range) => mountedBlocks(blocks, range, cursorIndex, selected),
+      [blocks, cursorIndex, selected],
+    ),
     onChange: (instance, scrolling) =>
       !scrolling && instance.scrollDirection === null && followScroll(instance, blocks),
   });
 
   const showCursor = useEffectEvent(({ align }: typeof reveal) => {
-    if (align === 'file') {
+    const element = scroller.current;
+    if (!element) return;
+    const startsFile = blocks[cursorIndex]?.kind === 'file' || blocks[cursorIndex - 1]?.kind !== 'hunk';
+    // On coming back from another view the diff is at its top, and the nearest edge would be the bottom one.
+    const far = element.scrollTop === 0 && cursorIndex > (virtualizer.range?.endIndex ?? 0) + 1;
+    if (align === 'file' && startsFile) {
       const head = fileHeadAbove(blocks, cursorIndex);
       const top = blocks[head - 1]?.kind === 'commit' ? head - 1 : head;
-      scroller.current?.scrollTo({ top: virtualizer.measurementsCache[top]?.start ?? 0 });
-      return;
+      element.scrollTo({ top: virtualizer.measurementsCache[top]?.start ?? 0 });
+    } else {
+      scrollToBlock(element, cursorIndex, align === 'nearest' && !far ? 'nearest' : 'center');
     }
-    const block = scroller.current?.querySelector(`[data-index="${cursorIndex}"]`);
-    const tall = block && block.clientHeight > window.innerHeight / 2;
-    (block?.querySelector('.at-cursor') ?? (tall ? block.querySelector('.hunk-head') : null) ?? block)?.scrollIntoView({
-      block: align,
-    });
   });
   useLayoutEffect(() => showCursor(reveal), [reveal]);
 
+  // This is what brings `range` up to date.
   virtualizer.getVirtualItems();
   return { virtualizer, stickyIndex: fileHeadAbove(blocks, virtualizer.range?.startIndex ?? 0) };
+}
+
+/** To the cursor's line in it, where it has one. Of a block taller than the screen, the top is what shows. */
+function scrollToBlock(scroller: HTMLElement, index: number, align: 'nearest' | 'center'): void {
+  const block = scroller.querySelector(`[data-index="${index}"]`);
+  const line = block?.querySelector('.at-cursor');
+  if (line) line.scrollIntoView({ block: align });
+  else block?.scrollIntoView({ block: block.clientHeight > scroller.clientHeight * 0.6 ? 'start' : align });
 }
 
 /** The head of the file that holds this block; -1 for a commit's head, which has none above it. */
@@ -55,8 +69,7 @@ function fileHeadAbove(blocks: readonly Block[], index: number): number {
   return blocks[head]?.kind === 'file' ? head : -1;
 }
 
-function mountedBlocks(blocks: readonly Block[], range: Range, cursorIndex: number): number[] {
-  const selected = selectionStartBlock();
+function mountedBlocks(blocks: readonly Block[], range: Range, cursorIndex: number, selected: number): number[] {
   const reach =
     selected >= 0 && Math.abs(selected - range.startIndex) < LONGEST_SELECTION ? selected : range.startIndex;
   const indices = defaultRangeExtractor({

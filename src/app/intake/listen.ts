@@ -16,7 +16,8 @@ export function listen(): void {
   followAddress();
   window.addEventListener('hashchange', followAddress);
   window.addEventListener('paste', onPaste);
-  window.addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault());
+  window.addEventListener('dragover', onDragOver);
+  window.addEventListener('dragleave', (event) => event.relatedTarget === null && showDropTarget(false));
   window.addEventListener('drop', onDrop);
   window.addEventListener('beforeunload', (event) => hasUnsavedWork() && event.preventDefault());
   tabs.addEventListener('message', (event: MessageEvent<TabMessage>) => onTabMessage(event.data));
@@ -49,7 +50,18 @@ function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
 }
 
+function showDropTarget(shown: boolean): void {
+  document.body.classList.toggle('drop-target', shown);
+}
+
+function onDragOver(event: DragEvent): void {
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  showDropTarget(true);
+}
+
 function onDrop(event: DragEvent): void {
+  showDropTarget(false);
   if (!carriesFiles(event)) return;
   event.preventDefault();
   bringFiles([...(event.dataTransfer?.files ?? [])]);

@@ -70,11 +70,12 @@ async function display(
       setState({ ...fresh, commits, files, warnings: [...(start.warnings ?? []), ...warnings] });
     });
     setState({ patches: reading.patches, fingerprint: reading.fingerprint });
-    const cursor = focus === null ? null : cursorOn(reading.files, focus);
-    if (cursor?.hunk?.key === focus) goTo(cursor);
+    const cursor = cursorOn(reading.files, focus);
+    // Not for a reviewer who has set off already.
+    if (cursor?.hunk?.key === focus && getState().cursor?.hunk === cursorOn(reading.files, null)?.hunk) goTo(cursor);
     return reading.fingerprint;
   } catch (error) {
-    setState({ ...before, me: getState().me });
+    if (!first) setState({ ...before, me: getState().me });
     throw error;
   }
 }

@@ -22,9 +22,9 @@ export function handleKey(event: KeyboardEvent): void {
 
   const name = nameOf(event);
   const shortcuts = Object.values(SHORTCUTS).flat();
-  const run = shortcuts.find(({ keys }) => keys.includes(name))?.run;
+  const { run, once } = shortcuts.find(({ keys }) => keys.includes(name)) ?? {};
   const action = typeof run === 'object' ? run[getState().view] : run;
   if (!action) return;
   event.preventDefault();
-  action();
+  if (!(once && event.repeat)) action();
 }

@@ -17,6 +17,8 @@ export interface Shortcut {
   /** As `KeyboardEvent.key` gives them. `Ctrl+` stands for Command too; `Shift+` is only for keys with no capital. */
   readonly keys: readonly string[];
   readonly help: string;
+  /** Holding the key down does it once. */
+  readonly once?: boolean;
   /** One action for every view, or one for each view in which the key means something. */
   readonly run: Action | Partial<Record<View, Action>>;
 }
@@ -55,11 +57,13 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     {
       keys: ['a'],
       help: 'Accept and go on',
+      once: true,
       run: { diff: () => decideAndGoOn('accepted'), patterns: () => decideCurrentPattern('accepted') },
     },
     {
       keys: ['f'],
       help: 'Flag and go on',
+      once: true,
       run: { diff: () => decideAndGoOn('flagged'), patterns: () => decideCurrentPattern('flagged') },
     },
     {
@@ -70,6 +74,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     {
       keys: ['r'],
       help: 'Mark the file reviewed, or not',
+      once: true,
       run: { diff: atCursor(({ file }) => toggleReviewed(file)) },
     },
     { keys: ['A'], help: 'Accept all pure same hunks', run: acceptPureSame },

@@ -8,6 +8,8 @@ export interface Notice {
   readonly action?: { readonly title: string; readonly run: () => void };
 }
 
+export const NOT_LOADED = 'A part of Autolens could not be loaded. Check that its server is running, and reload.';
+
 export const useNotice = create<Notice | null>(() => null);
 
 export function notify(notice: Notice | null): void {
@@ -18,9 +20,7 @@ export function notify(notice: Notice | null): void {
 export function explain(error: unknown): string {
   if (error instanceof Error && error.name === 'Refusal') return error.message;
   // Each browser words this in its own way.
-  if (error instanceof TypeError && /import/i.test(error.message)) {
-    return 'A part of Autolens could not be loaded. Check that its server is running, and reload the page.';
-  }
+  if (error instanceof TypeError && /import/i.test(error.message)) return NOT_LOADED;
   return `Autolens failed unexpectedly: ${error instanceof Error ? error.message : String(error)}`;
 }
 

@@ -26,6 +26,8 @@ const NodeRow = memo(function NodeRow({ node, current }: { readonly node: TreeNo
   const closed = useStore((state) => state.closedNodes.has(key));
   const statistics = useMemo(() => sumStatistics(files.map((file) => file.statistics)), [files]);
   const file = kind === 'file' ? files[0] : undefined;
+  // Names that begin alike differ at their end, so it is the middle that gives way.
+  const tailStart = kind === 'commit' ? title.length : Math.max(0, title.length - 10);
   const toggle = () => setState(({ closedNodes }) => ({ closedNodes: toggled(closedNodes, key) }));
 
   return (
@@ -39,7 +41,10 @@ const NodeRow = memo(function NodeRow({ node, current }: { readonly node: TreeNo
       onClick={file ? () => goToFile(file) : toggle}
     >
       {!file && <Icon name={closed ? 'right' : 'down'} />}
-      <span className="clip grow">{title}</span>
+      <span className="name grow">
+        <span className="clip">{title.slice(0, tailStart)}</span>
+        {title.slice(tailStart)}
+      </span>
       {(file ?? closed) && <Bar parts={labelParts(statistics)} />}
       <span className="count">{formatNumber(statistics.hunks)}</span>
       <Standing files={files} statistics={statistics} />
