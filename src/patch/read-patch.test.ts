@@ -158,6 +158,13 @@ describe('damage', () => {
     ],
     ['a cut in a new file', gitDiff('a.cc', lines('@@ -0,0 +1,3 @@', '+a', '+b')), /Line 5: .*truncated/],
     ['a cut in a changed line', gitDiff('a.cc', '@@ -1,2 +1,2 @@\n-auto a;\n+in'), /Line 5: .*truncated/],
+    [
+      'a cut in an added line’s indentation',
+      gitDiff('a.cc', '@@ -1,3 +1,3 @@\n x;\n-  a;\n+  '),
+      /Line 5: .*truncated/,
+    ],
+    ['a cut after a statement’s space', gitDiff('a.cc', '@@ -1,2 +1,2 @@\n-a; b;\n+c; '), /Line 5: .*truncated/],
+    ['a cut in the context’s indentation', gitDiff('a.cc', '@@ -1,3 +1,3 @@\n-a;\n+b;\n \t'), /Line 5: .*truncated/],
     ['a cut in an @@ line', `${gitDiff()}@@ -18,7 +1`, /Line 13: .*truncated/],
     ['a cut in a diff line', `${gitDiff()}diff --g`, /Line 13: .*truncated/],
     [

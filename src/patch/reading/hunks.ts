@@ -128,10 +128,16 @@ function parseRecounted(piece: string, first: SourceLine, after: SourceLine | nu
     after !== null && (parsed === null || (missing !== null && Math.max(missing.old, missing.new) > 0));
   if (unfinished && isStray(after)) throw mangled(first, 'unmarked', after.number);
   const atEnd = unfinished && !startsPart(after);
-  if (atEnd && (parsed === null || looksCut(recounted))) throw mangled(first, 'cutHunk', first.number);
+  if (atEnd && (parsed === null || looksCut(recounted) || followsCut(after)))
+    throw mangled(first, 'cutHunk', first.number);
   if (parsed === null) throw mangled(first, 'noChange', first.number);
   warnings.add(missing === null ? 'unnumbered' : atEnd ? 'short' : 'recounted', first.number);
   return parsed;
+}
+
+/** Trimming leaves no white space at the end of a text, so one that stops in a space or a tab was cut. */
+function followsCut({ pastEnd, text }: SourceLine): boolean {
+  return pastEnd && (text.endsWith(' ') || text.endsWith('\t'));
 }
 
 function hasChange({ added, deleted }: Hunk): boolean {
