@@ -17,13 +17,15 @@ export function analyzeFile(file: PatchFile): AnalyzedFile {
   const language = languageOf(file.path);
   // What changes just below a hunk shows in the next one, unless the hunks were pasted without their file.
   const arrowMayFollow = (index: number) => file.path === null || CHANGED_ARROW.test(file.hunks[index + 1]?.body ?? '');
-  return { ...file, hunks: file.hunks.map((hunk, index) => analyzeHunk(hunk, language, () => arrowMayFollow(index))) };
+  const hunks = file.hunks.map((hunk, index) => analyzeHunk(hunk, language, () => arrowMayFollow(index)));
+  return Object.assign({}, file, { hunks });
 }
 
 function analyzeHunk(hunk: Hunk, language: Language, arrowMayFollow: ArrowMayFollow): AnalyzedHunk {
   const found = language === 'other' ? null : classify(hunk.body, arrowMayFollow);
   // In C `auto` is a storage class: it makes no rewrite, but its use is worth a finding.
   const pairs = found && language === 'cpp' ? found.rewrites : [];
+  const rewrites = found ? pairs.map((pair) => describeRewrite(hunk, found.sides, pair)) : [];
   const { oldStart, newStart, heading, body, added, deleted } = hunk;
   return {
     oldStart,
@@ -33,9 +35,9 @@ function analyzeHunk(hunk: Hunk, language: Language, arrowMayFollow: ArrowMayFol
     added,
     deleted,
     label: labelOf(pairs),
-    pure: found !== null && pairs.length > 0 && found.pure,
-    rewrites: found ? pairs.map((pair) => describeRewrite(hunk, found.sides, pair)) : [],
-    uses: found ? describeUses(found.sides.new, pairs, language) : [],
+    pure: pairs.length > 0 && found?.purity === 'pure',
+    rewrites,
+    uses: found ? describeUses(found.sides.new, pairs, rewrites, language) : [],
   };
 }
 
@@ -68,13 +70,23 @@ function expansionsAt(sides: Record<Side, HunkSide>, pair: RewrittenPair): Recor
 }
 
 /** For the new side of each rewrite, and for every other declaration with `auto` on an added line. */
-function describeUses(side: HunkSide, pairs: readonly RewrittenPair[], language: Language): AutoUse[] {
-  const rewritten = new Set(pairs.map((pair) => pair.new));
+function describeUses(
+  side: HunkSide,
+  pairs: readonly RewrittenPair[],
+  rewrites: readonly Rewrite[],
+  language: Language,
+): AutoUse[] {
+  const rewritten = new Map<Declaration, Rewrite | undefined>();
+  pairs.forEach((pair, index) => rewritten.set(pair.new, rewrites[index]));
   const isAdded = (token: Token) => side.rowOf(token).changed;
-  return side.declarations
-    .filter((found) => rewritten.has(found) || (hasPlaceholder(found) && found.type.some(isAdded)))
-    .map((found) => describeAutoUse(found, side.marksOf(writtenTokens(found)), language))
-    .filter((use) => use !== null);
+  const uses: AutoUse[] = [];
+  for (const found of side.declarations) {
+    const rewrite = rewritten.get(found);
+    if (!rewrite && !(hasPlaceholder(found) && found.type.some(isAdded))) continue;
+    const use = describeAutoUse(found, rewrite?.newMarks ?? side.marksOf(writtenTokens(found)), language);
+    if (use) uses.push(use);
+  }
+  return uses.slice();
 }
 
 function writtenTokens({ type, suffix }: Declaration): readonly Token[] {

@@ -6,7 +6,7 @@ import type { Direction, Label } from '../model';
 import { alignDeclarations, type Pair } from './align';
 import { canAbridge, excerptsOf } from './excerpt';
 import { HunkSide } from './hunk-side';
-import { isPure } from './purity';
+import { purityOf, type Purity } from './purity';
 
 export interface RewrittenPair extends Pair {
   readonly direction: Direction;
@@ -15,7 +15,7 @@ export interface RewrittenPair extends Pair {
 export interface Classification {
   readonly sides: Record<Side, HunkSide>;
   readonly rewrites: readonly RewrittenPair[];
-  readonly pure: boolean;
+  readonly purity: Purity;
 }
 
 /**
@@ -40,7 +40,7 @@ function classifyExcerpts(body: string, abridged: boolean, arrowMayFollow: Arrow
   if (!AUTO.test(excerpts.old.text) && !AUTO.test(excerpts.new.text)) return null;
   const sides = { old: new HunkSide(excerpts.old), new: new HunkSide(excerpts.new) };
   const rewrites = findRewrites(sides, arrowMayFollow);
-  return { sides, rewrites, pure: isPure(sides, rewrites) };
+  return { sides, rewrites, purity: purityOf(sides, rewrites) };
 }
 
 /** The declarations on both sides whose written type changed, with `auto` on at least one. */
@@ -56,9 +56,9 @@ function findRewrites(sides: Record<Side, HunkSide>, arrowMayFollow: ArrowMayFol
 }
 
 /** A declaration may run on in the context, and re-indenting may shift a `}` from one side of it to the other. */
-function needsContext({ sides, rewrites, pure }: Classification): boolean {
+function needsContext({ sides, purity }: Classification): boolean {
   const isCutShort = (side: HunkSide) => side.declarations.some(({ complete }) => !complete);
-  return (rewrites.length > 0 && !pure) || isCutShort(sides.old) || isCutShort(sides.new);
+  return purity === 'unproved' || isCutShort(sides.old) || isCutShort(sides.new);
 }
 
 export function labelOf(rewrites: readonly { direction: Direction }[]): Label {

@@ -43,16 +43,18 @@ export class HunkSide {
   /** One mark for each stretch of a line that holds these tokens and nothing else. */
   marksOf(tokens: readonly Token[]): [Mark, ...Mark[]] {
     const marks: Mark[] = [];
-    let end = 0;
-    for (const token of tokens) {
-      const { index: row, start } = this.rowOf(token);
-      const joins = marks.at(-1)?.row === row && this.text.slice(end, token.start).trim() === '';
-      const open = joins ? marks.pop() : undefined;
-      marks.push({ row, from: open?.from ?? token.start - start, to: token.start - start + widthOf(token) });
-      end = token.end;
-    }
-    if (!hasAny(marks)) throw new Error('A written type has at least one token.');
-    return marks;
+    let first: Token | undefined;
+    tokens.forEach((token, at) => {
+      first ??= token;
+      if (this.runsInto(token, tokens[at + 1])) return;
+      const { index: row, start } = this.rowOf(first);
+      marks.push({ row, from: first.start - start, to: token.start - start + widthOf(token) });
+      first = undefined;
+    });
+    // An array that was pushed to keeps room for sixteen more, and these outlive the analysis.
+    const kept = marks.slice();
+    if (!hasAny(kept)) throw new Error('A written type has at least one token.');
+    return kept;
   }
 
   /** The tokens as they are written, on one line. */
@@ -64,6 +66,11 @@ export class HunkSide {
       previous = token;
     }
     return text;
+  }
+
+  private runsInto(token: Token, next: Token | undefined): boolean {
+    if (!next || this.rowOf(next) !== this.rowOf(token)) return false;
+    return token.end === next.start || this.text.slice(token.end, next.start).trim() === '';
   }
 
   private isSpaced(previous: Token, { start }: Token): boolean {

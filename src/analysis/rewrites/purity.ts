@@ -1,5 +1,6 @@
 import type { FoundDeclaration } from '../../cpp/find-declarations';
 import { sameTokens, type Token } from '../../cpp/tokens';
+import { sameWords } from '../../cpp/types/words';
 import type { Side } from '../../patch/model';
 import type { Pair } from './align';
 import type { HunkSide } from './hunk-side';
@@ -7,14 +8,19 @@ import type { HunkSide } from './hunk-side';
 /** Not a carriage return by itself, which ends a line comment for a compiler. */
 const WHITE_SPACE = /(?:[ \t]|\r?\n)+/g;
 
+/** `impure` holds whatever context was left out, since that adds as much to one side as to the other. */
+export type Purity = 'pure' | 'unproved' | 'impure';
+
 /** The proof: with the rewrites' types taken out, both sides are the same tokens, comments included. */
-export function isPure(sides: Record<Side, HunkSide>, rewrites: readonly Pair[]): boolean {
-  if (rewrites.length === 0 || rewrites.some((pair) => pair.old.hidesSibling || pair.new.hidesSibling)) return false;
+export function purityOf(sides: Record<Side, HunkSide>, rewrites: readonly Pair[]): Purity {
+  if (rewrites.length === 0) return 'impure';
+  if (rewrites.some((pair) => pair.old.hidesSibling || pair.new.hidesSibling)) return 'unproved';
   // A last line that gains or loses its backslash moves the end of a directive that is out of sight.
-  if (endsInBackslash(sides.old) !== endsInBackslash(sides.new)) return false;
+  if (endsInBackslash(sides.old) !== endsInBackslash(sides.new)) return 'unproved';
   const before = remainder(sides.old, rewrites, 'old');
   const after = remainder(sides.new, rewrites, 'new');
-  return before.length === after.length && before.every((item, index) => item === after[index]);
+  if (before.length !== after.length) return 'impure';
+  return sameWords(before, after) ? 'pure' : 'unproved';
 }
 
 function endsInBackslash({ text }: HunkSide): boolean {

@@ -63,7 +63,10 @@ export class Expansion {
 
   /** Goes one alias deep, so that none can lead back to itself. */
   expand(type: Type): Type {
-    if (type.arguments) return { ...type, arguments: type.arguments.map((argument) => this.expand(argument)) };
+    if (type.arguments) {
+      const args = type.arguments.map((argument) => this.expand(argument));
+      return withLevels(plainType(type.kind, type.name, type.scope, args), type.levels, type.reference);
+    }
     const alias = this.aliasOf(type);
     if (!alias) return type;
     this.used = true;

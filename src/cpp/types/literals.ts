@@ -15,7 +15,7 @@ const WORD_LITERALS = new Map<string, Type>([
   ['false', BOOL],
   ['nullptr', plainType('named', 'nullptr_t', 'std::')],
   // An integer of the library's choice, and never a pointer.
-  ['NULL', { ...plainType('named', 'decltype(NULL)'), platforms: ['long', 'long', 'int', 'int'] }],
+  ['NULL', plainType('named', 'decltype(NULL)', '', null, ['long', 'long', 'int', 'int'])],
 ]);
 
 /** `u8` is left out: it gives `char` before C++20 and `char8_t` since. */

@@ -59,7 +59,7 @@ export const STANDARD_ALIASES: ReadonlyMap<string, readonly string[]> = new Map(
 );
 
 export const BOOL = plainType('fundamental', 'bool');
-export const SIZE_T: Type = { ...plainType('named', 'size_t'), platforms: STANDARD_ALIASES.get('size_t') ?? null };
+export const SIZE_T = plainType('named', 'size_t', '', null, STANDARD_ALIASES.get('size_t'));
 
 export function traitsOf(name: string, platform: number): NumberTraits | null {
   if (name === 'bool') return { kind: 'bool', bits: 1, signed: false };
@@ -90,7 +90,7 @@ export function acrossPlatforms(choose: (platform: number) => string | null | un
   }
   const names = [...new Set(platforms)];
   const name = names.join(' or ');
-  return names.length === 1 ? plainType('fundamental', name) : { ...plainType('named', name), platforms };
+  return names.length === 1 ? plainType('fundamental', name) : plainType('named', name, '', null, platforms);
 }
 
 /** The type of arithmetic on these operands, after promotion and the usual conversions. */

@@ -109,8 +109,7 @@ function readPart(words: Words, at: number, scope: string, depth: number): ReadT
     return { type: plainType('named', name, scope, args), end: list.end };
   }
   const platforms = STANDARD_SCOPES.has(scope) ? STANDARD_ALIASES.get(name) : undefined;
-  const type = plainType('named', name, scope);
-  return { type: platforms ? { ...type, platforms } : type, end: at + 1 };
+  return { type: plainType('named', name, scope, null, platforms), end: at + 1 };
 }
 
 function parseArgument(words: Words, depth: number): Type {

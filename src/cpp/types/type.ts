@@ -35,8 +35,14 @@ export interface Type {
 const UNQUALIFIED = [0];
 const QUALIFIER_WORDS = ['', 'const', 'volatile', 'const volatile'];
 
-export function plainType(kind: TypeKind, name: string, scope = '', args: readonly Type[] | null = null): Type {
-  return { kind, scope, name, arguments: args, levels: UNQUALIFIED, reference: '', platforms: null };
+export function plainType(
+  kind: TypeKind,
+  name: string,
+  scope = '',
+  args: Type['arguments'] = null,
+  platforms: Type['platforms'] = null,
+): Type {
+  return { kind, scope, name, arguments: args, levels: UNQUALIFIED, reference: '', platforms };
 }
 
 export const AUTO = plainType('auto', 'auto');

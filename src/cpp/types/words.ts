@@ -12,7 +12,10 @@ const NAME = /^[\p{L}_$][^'"]*$/u;
 const WORD_START = /^[\w$'"\u0080-\uffff]/;
 
 export function wordsOf(tokens: readonly Token[]): Words {
-  return tokens.map((token) => token.text);
+  // Once optimised, `map` makes another kind of array, and all that reads words would be compiled again.
+  const words: string[] = [];
+  for (const token of tokens) words.push(token.text);
+  return words;
 }
 
 export function isName(word: string | undefined): word is string {

@@ -49,21 +49,12 @@ export function readFileSection(first: SourceLine, warnings: Warnings): FileSect
   if (!bare && !startsHunk(next)) return readHunkless(first, header, next, warnings);
   if (next.start === first.start) warnings.add('unnamed', first.number);
   const read = readHunks(next, (header.git ?? header.command ?? header.index) !== undefined, warnings);
-  return { file: describe(header, read.hunks), next: read.next };
+  return { file: describe(pathIn(header), header, read.hunks), next: read.next };
 }
 
+/** A file of which nothing is known but its path. */
 export function fileOf(path: string | null, hunks: readonly Hunk[]): PatchFile {
-  return {
-    path,
-    oldPath: null,
-    status: 'modified',
-    binary: false,
-    oldMode: null,
-    newMode: null,
-    added: hunks.reduce((sum, hunk) => sum + hunk.added, 0),
-    deleted: hunks.reduce((sum, hunk) => sum + hunk.deleted, 0),
-    hunks,
-  };
+  return describe(path, {}, hunks);
 }
 
 function startsFile(line: SourceLine): boolean {
@@ -92,7 +83,7 @@ function readHeader(first: SourceLine): { header: Header; next: SourceLine } {
 
 /** Binary, empty and renamed files, and changes of mode, have no hunks; any other file without one is damaged. */
 function readHunkless(first: SourceLine, header: Header, next: SourceLine, warnings: Warnings): FileSection {
-  const file = describe(header, []);
+  const file = describe(pathIn(header), header, []);
   if (file.binary) return { file, next: skipBinaryData(next) };
   if (skipBlanks(next).content.startsWith('Property changes on: ')) return { file, next };
   if (next.content.startsWith('*** ')) throw refusal('context', next.number);
@@ -115,20 +106,22 @@ function skipBinaryData(first: SourceLine): SourceLine {
   return line;
 }
 
-function describe(header: Header, hunks: readonly Hunk[]): PatchFile {
+function describe(path: string | null, header: Header, hunks: readonly Hunk[]): PatchFile {
   const from = header.renameFrom ?? header.copyFrom;
   const to = header.renameTo ?? header.copyTo;
   const [oldBlob, newBlob, mode] = header.blobs?.split(/\.\.| /) ?? [];
   const octal = (value: string | undefined) => /^[0-7]{6}/.exec(value ?? '')?.[0] ?? null;
-  const status = statusOf(header, hunks);
   return {
-    ...fileOf(to === undefined ? pathIn(header) : unquote(to), hunks),
+    path: to === undefined ? path : unquote(to),
     oldPath: from === undefined || to === undefined ? null : unquote(from),
-    status,
+    status: statusOf(header, hunks),
     binary: header.binary !== undefined,
     oldMode: octal(header.oldMode ?? header.deletedMode ?? mode),
     newMode: octal(header.newMode ?? header.addedMode ?? mode),
     blobs: oldBlob && newBlob ? { old: oldBlob, new: newBlob } : undefined,
+    added: hunks.reduce((sum, hunk) => sum + hunk.added, 0),
+    deleted: hunks.reduce((sum, hunk) => sum + hunk.deleted, 0),
+    hunks,
   };
 }
 
