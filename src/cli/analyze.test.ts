@@ -72,6 +72,12 @@ test.each([
   expect(analyze(args)).toMatchObject({ status, stdout: expect.stringMatching(output) });
 });
 
+test('among several files, a warning names its own', () => {
+  expect(analyze('pure.diff -', '@@ -1 +1 @@\n-a\n+b\n').stderr).toMatch(
+    /^autolens: warning: Standard input: Line 1: /,
+  );
+});
+
 test('a gate leaves an export whole, and lists its lines on standard error', () => {
   const run = analyze('risky.diff --format json --fail-on risk');
   expect([run.status, pathsIn(run), run.stderr]).toEqual([1, ['zoo.cc'], expect.stringMatching(/^zoo\.cc:31: risk: /)]);

@@ -8,7 +8,17 @@ export function registerAnalyze(program: Command): void {
     .argument('[files...]', 'patches, review files or links; standard input if - or absent');
   addReportOptions(command).action(async (files: string[], options: ReportOptions) => {
     const { readReview } = await import('./input');
-    const { review, warnings } = await readReview(files);
-    await printReport(review, warnings, options);
+    const input = await readReview(files);
+    await compileLightly();
+    await printReport(input, options);
   });
+}
+
+/**
+ * A run is over before deep inlining pays. Left as it is, V8's optimiser takes more processor time than the analysis,
+ * and on a small machine takes it from the analysis.
+ */
+async function compileLightly(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--max-inlined-bytecode-size=60');
 }

@@ -3,41 +3,56 @@ import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { printable } from '../export/wording';
 import { decodePatches } from '../patch/decode';
-import { checkSize } from '../patch/limit';
+import { checkFileSize } from '../patch/limit';
 import type { Warning } from '../patch/model';
-import { readPatch } from '../patch/read-patch';
 import { Refusal } from '../patch/refusal';
 import type { Review } from '../review/model';
 import { findLink, isReviewFile } from '../review/recognize';
 import { mergeWork } from '../review/work';
 
+/** A review as the command line has it. */
+export interface Input {
+  readonly review: Review;
+  /** Where each of its patches came from. */
+  readonly names?: readonly string[];
+  /** Of getting the patches, which are still to be read. */
+  readonly warnings: readonly Warning[];
+}
+
 const EMPTY: Review = { patches: [], work: {}, style: 'none', answers: {}, focus: null };
 const STANDARD_INPUT = '-';
 
 /** Joins patches, review files and self-contained links into one review. With no file, it reads standard input. */
-export async function readReview(files: string[]): Promise<{ review: Review; warnings: Warning[] }> {
+export async function readReview(files: string[]): Promise<Input> {
   if (files.length === 0 && process.stdin.isTTY) {
     throw new Refusal('Give a patch file, or pipe one in, as in: git show | autolens analyze');
   }
-  const names = new Set(files.length > 0 ? files : [STANDARD_INPUT]);
+  const sources = new Set(files.length > 0 ? files : [STANDARD_INPUT]);
   let review = EMPTY;
+  const names: string[] = [];
   const warnings: Warning[] = [];
-  for (const name of names) {
+  for (const source of sources) {
+    const name = source === STANDARD_INPUT ? 'Standard input' : printable(source.slice(0, 200));
     // Among several files, a message has to say which.
-    const named = (message: string) => (names.size > 1 ? `${printable(name.slice(0, 200))}: ${message}` : message);
+    const named = (message: string) => (sources.size > 1 ? `${name}: ${message}` : message);
     try {
-      const read = await readSource(name);
-      if (names.size > 1) read.review.patches.forEach(readThrough);
+      const read = await readSource(source);
       review = join(review, read.review);
+      for (const patch of review.patches.slice(names.length)) names.push(nameWithin(name, read.review, patch));
       warnings.push(...read.warnings.map(({ message }) => ({ message: named(message) })));
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(named(error.message)) : error;
     }
   }
-  return { review, warnings };
+  return { review, names, warnings };
 }
 
-async function readSource(name: string): Promise<{ review: Review; warnings: Warning[] }> {
+/** An archive or a review file may hold several patches. */
+function nameWithin(name: string, { patches }: Review, patch: string): string {
+  return patches.length > 1 ? `${name}, patch ${patches.indexOf(patch) + 1}` : name;
+}
+
+async function readSource(name: string): Promise<Input> {
   if (findLink(name)) return { review: await reviewIn(name), warnings: [] };
   if (/^https?:\/\//.test(name))
     throw new Refusal('This is an address. Download the patch, or paste it into the page.');
@@ -64,19 +79,13 @@ function join(first: Review, second: Review): Review {
   };
 }
 
-/** Reading is quick, and here a refusal can still be put down to its file. */
-function readThrough(patch: string): void {
-  const events = readPatch(patch);
-  while (!events.next().done);
-}
-
 async function readBytes(name: string): Promise<Uint8Array> {
   const stream: Readable = name === STANDARD_INPUT ? process.stdin : createReadStream(name, { highWaterMark: 1 << 22 });
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of stream) {
-      checkSize((size += chunk.length));
+      checkFileSize((size += chunk.length));
       chunks.push(chunk);
     }
   } catch (error) {

@@ -3,9 +3,9 @@ import { STYLE_GUIDE_IDS, type StyleGuideId } from '../analysis/style-guides';
 import type { Concern } from '../export/concerns';
 import { FORMAT_IDS, FORMATS, renderExport, type FormatId } from '../export/formats';
 import type { ExportSource } from '../export/source';
-import type { Warning } from '../patch/model';
 import { Refusal } from '../patch/refusal';
 import type { Review } from '../review/model';
+import type { Input } from './input';
 
 const GATES = ['risk', 'style', 'changed', 'impure'] as const;
 type Gate = (typeof GATES)[number];
@@ -27,33 +27,50 @@ export function addReportOptions(command: Command): Command {
 }
 
 /** Analyses a review and prints it. Only the export goes to standard output. */
-export async function printReport(read: Review, warnings: readonly Warning[], options: ReportOptions): Promise<void> {
-  const { format, style = read.style, failOn = [] } = options;
-  if (failOn.includes('style') && style === 'none') {
-    throw new Refusal('--fail-on style could never trip without a style guide. Choose one with --style.');
-  }
-  const review = { ...read, style };
-  const { analyzeReview } = await import('../review/analyze-review');
-  const analyzed = analyzeReview(review);
-  if (analyzed.files.length === 0) throw new Refusal('There is no diff here, only a cover letter.');
-  const source = { review, analysis: { ...analyzed, warnings: [...warnings, ...analyzed.warnings] }, author: null };
-
-  for (const { message } of source.analysis.warnings) console.error(`autolens: warning: ${message}`);
+export async function printReport(input: Input, options: ReportOptions): Promise<void> {
+  const { format, failOn } = options;
+  const source = await analyzeInput(input, options);
   process.stdout.write(await renderExport(format, source));
   const { command, extension } = FORMATS.find(({ id }) => id === format) ?? {};
   if (command) console.error(`To post this, save it as review${extension} and run:\n  ${command}`);
-  if (failOn.length > 0) await applyGates(source, failOn, format);
+  if (failOn) await applyGates(source, failOn, format === 'text');
 }
 
-async function applyGates({ analysis, review }: ExportSource, gates: readonly Gate[], format: FormatId): Promise<void> {
+/** Analyses a review under the chosen style guide, and prints the warnings. */
+export async function analyzeInput(input: Input, options: ReportOptions): Promise<ExportSource> {
+  const { format, style = input.review.style, failOn } = options;
+  if (failOn?.includes('style') && style === 'none') {
+    throw new Refusal('--fail-on style could never trip without a style guide. Choose one with --style.');
+  }
+  const review = { ...input.review, style };
+  const { analyzeReview } = await import('../review/analyze-review');
+  let hunks = 0;
+  const keyOf = needsHashes(review, format) ? undefined : () => String(++hunks);
+  const analysis = analyzeReview({ ...review, names: input.names }, keyOf);
+  const warnings = [...input.warnings, ...analysis.warnings];
+  for (const { message } of warnings) console.error(`autolens: warning: ${message}`);
+  return { review, analysis: { ...analysis, warnings }, author: null };
+}
+
+/** Hashed keys tie work and answers to hunks, and are the HTML report's anchors. Elsewhere a number will do. */
+function needsHashes({ work, answers }: Review, format: FormatId): boolean {
+  return format === 'html' || Object.keys(work).length > 0 || Object.keys(answers).length > 0;
+}
+
+/** What trips a gate is listed on standard error or, `afterText`, below the text report. */
+export async function applyGates(
+  { analysis, review }: ExportSource,
+  gates: readonly Gate[],
+  afterText = false,
+): Promise<void> {
   const { concernsOf, formatConcern, impuritiesOf } = await import('../export/concerns');
   const concerns: Concern[] = [...concernsOf(analysis.files, review.style), ...impuritiesOf(analysis.files)];
   const tripped = concerns.filter(({ kind }) => gates.some((gate) => gate === kind));
   if (tripped.length === 0) return;
 
   // The text report has listed all but the impure hunks.
-  const unlisted = tripped.filter(({ kind }) => format !== 'text' || kind === 'impure');
-  const print = format === 'text' ? console.log : console.error;
+  const unlisted = tripped.filter(({ kind }) => !afterText || kind === 'impure');
+  const print = afterText ? console.log : console.error;
   if (unlisted.length > 0) print(unlisted.map(formatConcern).join('\n'));
   const counts = gates.map((gate) => `${gate} ${tripped.filter(({ kind }) => kind === gate).length}`);
   console.error(`autolens: --fail-on tripped: ${counts.join(', ')}`);

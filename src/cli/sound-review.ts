@@ -4,8 +4,9 @@ import { readReview } from './input';
 
 /** Reads a review through, so that a bad patch is refused here and not in the browser of whoever opens it. */
 export async function readSoundReview(files: string[]): Promise<Review> {
-  const { review, warnings } = await readReview(files);
-  for (const event of readPatches(review.patches)) if (event.kind === 'warning') warnings.push(event.warning);
+  const { review, names, ...input } = await readReview(files);
+  const warnings = [...input.warnings];
+  for (const event of readPatches(review.patches, names)) if (event.kind === 'warning') warnings.push(event.warning);
   for (const { message } of warnings) console.error(`autolens: warning: ${message}`);
   return review;
 }

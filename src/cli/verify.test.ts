@@ -218,6 +218,10 @@ describe.skipIf(!clangd)('each side has its own files', () => {
       status: 1,
       output: expect.stringContaining('a.cc:3:'),
     });
+    expect(autolens(root, ['verify', '--link', '--fail-on', 'risk'])).toMatchObject({
+      status: 1,
+      output: expect.stringMatching(/^http\S+#link=\S+\n$/),
+    });
   });
 
   test('a link carries the answers', () => {

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { printLink } from './link';
 import { openPage } from './open-page';
 import { baseUrlOption, parseNonEmpty, parsePositive } from './options';
-import { addReportOptions, printReport, type ReportOptions } from './report';
+import { addReportOptions, analyzeInput, applyGates, printReport, type ReportOptions } from './report';
 import type { VerifyOptions } from './verification/verify-change';
 
 interface Options extends VerifyOptions, ReportOptions {
@@ -35,20 +35,20 @@ export function registerVerify(program: Command): void {
     )
     .option('--timeout <seconds>', 'how long one file may take', parsePositive, DEFAULT_TIMEOUT_SECONDS);
   addReportOptions(command)
-    .addOption(new Option('--open', 'show the result in the page instead').conflicts(['link', 'format', 'failOn']))
-    .addOption(new Option('--link', 'print a link to the result instead').conflicts(['format', 'failOn']))
+    .addOption(new Option('--open', 'show the result in the page instead').conflicts(['link', 'format']))
+    .addOption(new Option('--link', 'print a link to the result instead').conflicts('format'))
     .addOption(baseUrlOption())
     .action(verify);
 }
 
 async function verify(revision: string | undefined, options: Options): Promise<void> {
   const { verifyChange } = await import('./verification/verify-change');
-  const { review, warnings } = await verifyChange(revision, options);
-  if (!options.open && !options.link) return printReport(review, warnings, options);
+  const input = await verifyChange(revision, options);
+  if (!options.open && !options.link) return printReport(input, options);
 
-  for (const { message } of warnings) console.error(`autolens: warning: ${message}`);
-  const styled = { ...review, style: options.style ?? review.style };
-  return options.link ? printLink(styled, options.baseUrl) : openPage(styled);
+  const source = await analyzeInput(input, options);
+  if (options.failOn) await applyGates(source, options.failOn);
+  return options.link ? printLink(source.review, options.baseUrl) : openPage(source.review);
 }
 
 function parseJobs(text: string): number {

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { checkSize } from './limit';
+import { checkFileSize } from './limit';
 import type { Warning } from './model';
 import { Refusal } from './refusal';
 
@@ -14,7 +14,7 @@ export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   let size = 0;
   const collector = new WritableStream<Uint8Array>({
     write(chunk) {
-      checkSize((size += chunk.length));
+      checkFileSize((size += chunk.length));
       chunks.push(chunk);
     },
   });
@@ -38,7 +38,7 @@ export async function unzip(bytes: Uint8Array): Promise<{ files: Uint8Array[]; w
     if (!FOLDER_OR_HIDDEN.test(file.name)) entries.push({ name: file.name, chunks });
     file.ondata = (error, chunk) => {
       if (error) throw error;
-      checkSize((size += chunk.length));
+      checkFileSize((size += chunk.length));
       chunks.push(chunk);
     };
     file.start();

@@ -2,12 +2,12 @@ import { zipSync } from 'fflate';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { decodePatches } from './decode';
-import { MAX_PATCH_SIZE } from './limit';
+import { MAX_FILE_SIZE } from './limit';
 import { gitDiff } from './testing/read';
 
 const TEXT = gitDiff('größe.cc');
 const BYTES = Buffer.from(TEXT);
-const TOO_MUCH = Buffer.alloc(MAX_PATCH_SIZE + 1);
+const TOO_MUCH = Buffer.alloc(MAX_FILE_SIZE + 1);
 
 const flipped = (bytes: Uint8Array, at: number) =>
   Buffer.from(bytes).map((byte, index) => (index === at ? ~byte : byte));

@@ -1,11 +1,11 @@
-import { checkSize } from './limit';
+import { checkFileSize } from './limit';
 import type { Warning } from './model';
 import { Refusal } from './refusal';
 import { decodeText, encodingWarnings } from './text';
 
 /** Turns a file into the text of each patch in it: one, unless it is a zip archive. */
 export async function decodePatches(bytes: Uint8Array): Promise<{ texts: string[]; warnings: Warning[] }> {
-  checkSize(bytes.length);
+  checkFileSize(bytes.length);
   const { files, warnings } = await unpack(bytes);
   const texts = files.map(decodeText);
   return { texts, warnings: [...warnings, ...texts.flatMap(encodingWarnings)] };

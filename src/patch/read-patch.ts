@@ -1,5 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { checkSize } from './limit';
+import { checkPatchSize } from './limit';
 import type { PatchEvent, Warning } from './model';
 import { PatchReader } from './reading/patch-reader';
 import { SourceLine } from './reading/source-line';
@@ -10,7 +10,7 @@ const BASE64_START = /^\s{0,100}[A-Za-z\d+/]{60}[A-Za-z\d+/=\r\n]*\s*$/;
 
 /** Reads a patch lazily, a file at a time; warnings come last. It may throw a `Refusal` after it has yielded files. */
 export function* readPatch(brought: string): Generator<PatchEvent> {
-  checkSize(brought.length);
+  checkPatchSize(brought.length);
   const { text, warnings } = unwrap(brought);
   const reader = new PatchReader();
   yield* reader.read(new SourceLine(text));

@@ -77,6 +77,16 @@ describe('several patches', () => {
     expect(() => analyze(letter)).toThrow(/only a cover letter/);
   });
 
+  test('are told apart in warnings and refusals', () => {
+    const bare = '@@ -1 +1 @@\n-a\n+b\n';
+    const warningOf = (patches, names?) => analyzeReview({ patches, names, answers: {} }).warnings[0].message;
+    expect(warningOf([bare])).toMatch(/^Line 1: /);
+    expect(warningOf([cat, bare])).toMatch(/^Patch 2 of 2: Line 1: /);
+    expect(warningOf([cat, bare], ['cat.diff', 'bare.diff'])).toMatch(/^bare\.diff: Line 1: /);
+    expect(() => analyze('Hello.', cat)).toThrow(/^Patch 1 of 2: There is no diff/);
+    expect(() => analyze(cat, `${cat}diff --g`)).toThrow(/^Patch 2 of 2: Line \d+: .*truncated/);
+  });
+
   test('are held to the limit together', () => {
     const half = 'x'.repeat(MAX_PATCH_SIZE / 2 + 1);
     expect(() => analyze(half, half)).toThrow(/together/);

@@ -1,36 +1,42 @@
 import { analyzeFile } from '../analysis/analyze-file';
 import { settle } from '../analysis/settle';
 import type { Commit, PatchEvent, Warning } from '../patch/model';
-import { createHunkKeyer } from './hashing';
+import { createHunkKeyer, type HunkKeyer } from './hashing';
 import { rewriteKey } from './keys';
 import type { Analysis, Review, ReviewFile, ReviewHunk } from './model';
 import { readPatches } from './read-patches';
 
-type Source = Pick<Review, 'patches' | 'answers'>;
+interface Source extends Pick<Review, 'patches' | 'answers'> {
+  /** What messages call each patch, such as its file's name. */
+  readonly names?: readonly string[];
+}
 
 /** Analyses a review a file at a time, so that the first ones can be shown while the rest is read. */
-export function* streamAnalysis({ patches, answers }: Source): Generator<PatchEvent<ReviewFile>> {
-  const keyOf = createHunkKeyer();
+export function* streamAnalysis(
+  { patches, names, answers }: Source,
+  keyOf = createHunkKeyer(),
+): Generator<PatchEvent<ReviewFile>> {
   const verified = Object.keys(answers).length > 0;
   let commit = -1;
-  for (const event of readPatches(patches)) {
+  for (const event of readPatches(patches, names)) {
     if (event.kind === 'commit') commit++;
     if (event.kind !== 'file') {
       yield event;
       continue;
     }
     const file = analyzeFile(event.file);
-    const keyed = file.hunks.map((hunk) => ({ ...hunk, key: keyOf(file.path, hunk) }));
+    // The analysis is fresh, so it is added to in place: V8 gives each copy made by a spread a hidden class of its own.
+    const keyed = file.hunks.map((hunk) => Object.assign(hunk, { key: keyOf(file.path, hunk) }));
     const hunks = verified ? keyed.map((hunk) => applyAnswers(hunk, answers)) : keyed;
-    yield { ...event, file: { ...file, commit, hunks } };
+    yield { kind: 'file', file: Object.assign(file, { commit, hunks }), progress: event.progress };
   }
 }
 
-export function analyzeReview(review: Source): Analysis {
+export function analyzeReview(review: Source, keyOf?: HunkKeyer): Analysis {
   const commits: Commit[] = [];
   const files: ReviewFile[] = [];
   const warnings: Warning[] = [];
-  for (const event of streamAnalysis(review)) {
+  for (const event of streamAnalysis(review, keyOf)) {
     if (event.kind === 'commit') commits.push(event.commit);
     else if (event.kind === 'file') files.push(event.file);
     else warnings.push(event.warning);

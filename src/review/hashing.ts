@@ -1,5 +1,5 @@
+import { toBase64url } from '@exodus/bytes/base64.js';
 import { blake3 } from '@noble/hashes/blake3.js';
-import { base64urlnopad } from '@scure/base';
 import type { Hunk } from '../patch/model';
 import { twinKey } from './keys';
 import type { ReviewFile } from './model';
@@ -14,11 +14,13 @@ const scratch = new Uint8Array(1 << 16);
 function hash(text: string): string {
   const { read, written } = encoder.encodeInto(text, scratch);
   const bytes = read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
-  return base64urlnopad.encode(blake3(bytes).subarray(0, KEY_BYTES));
+  return toBase64url(blake3(bytes).subarray(0, KEY_BYTES));
 }
 
-/** Returns a function that gives each hunk of one review its key, when called in the patch's order. */
-export function createHunkKeyer(): (path: string | null, hunk: Pick<Hunk, 'body'>) => string {
+/** Gives each hunk of one review its key, when called in the patch's order. */
+export type HunkKeyer = (path: string | null, hunk: Pick<Hunk, 'body'>) => string;
+
+export function createHunkKeyer(): HunkKeyer {
   const twinsSeen = new Map<string, number>();
   return (path, { body }) => {
     // A text box turns CRLF into LF, and a paste must get the keys of the file that it came from.

@@ -1,5 +1,5 @@
 // Self-contained links: `#link=VERSION.LENGTH.DATA`, where DATA is the packed review in LENGTH characters of base64url.
-import { base64urlnopad } from '@scure/base';
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Refusal } from '../patch/refusal';
 import type { Bytes } from './bytes';
 import type { Review } from './model';
@@ -38,7 +38,7 @@ export function isLoopback(url: string): boolean {
 
 /** A link to the Autolens at `page` that holds the whole review. */
 export async function makeLink(review: Review, page: string): Promise<string> {
-  const data = base64urlnopad.encode(await packReview(review));
+  const data = toBase64url(await packReview(review));
   return linkTo(page, 'link', `${FORMAT_VERSION}.${data.length}.${data}`);
 }
 
@@ -61,7 +61,7 @@ export async function readLink(payload: string): Promise<Review> {
 
 export function decodeLinkPart(text: string): Bytes {
   try {
-    return new Uint8Array(base64urlnopad.decode(text));
+    return fromBase64url(text);
   } catch {
     throw new Refusal(ALTERED);
   }

@@ -16,10 +16,15 @@ interface OpenPatch {
 /**
  * Reads a review's patches as one. Rietveld shows a file a page, so pages of one title make one commit, as do
  * untitled diffs. Such patches are read next to each other, in whatever order they were brought.
+ * Among several patches, a message says which it is about: by its name where one is given, else by its number.
  */
-export function* readPatches(patches: readonly string[]): Generator<PatchEvent> {
+export function* readPatches(patches: readonly string[], names: readonly string[] = []): Generator<PatchEvent> {
   const total = checkTotalSize(patches);
-  const groups = groupBy(patches.map(open), (patch) => (patch.commit?.hash === null ? patch.commit.title : patch));
+  const opened = patches.map((text, index) => {
+    const name = names[index] ?? `Patch ${index + 1} of ${patches.length}`;
+    return open(text.length, patches.length > 1 ? named(name, readPatch(text)) : readPatch(text));
+  });
+  const groups = groupBy(opened, (patch) => (patch.commit?.hash === null ? patch.commit.title : patch));
   let current: Commit | null = null;
   let done = 0;
   let anyFile = false;
@@ -30,7 +35,9 @@ export function* readPatches(patches: readonly string[]): Generator<PatchEvent> 
     for (const event of rest) {
       if (event.kind === 'commit') current = event.commit;
       anyFile ||= event.kind === 'file';
-      yield event.kind === 'file' ? { ...event, progress: (done + event.progress * size) / total } : event;
+      yield event.kind === 'file'
+        ? { kind: 'file', file: event.file, progress: (done + event.progress * size) / total }
+        : event;
     }
     done += size;
   }
@@ -41,15 +48,26 @@ function continues(current: Commit | null, next: Commit): boolean {
   return current?.hash === null && next.hash === null && current.title === next.title;
 }
 
-function open(text: string): OpenPatch {
-  const rest = readPatch(text);
+function* named(name: string, events: Iterable<PatchEvent>): Generator<PatchEvent> {
+  try {
+    for (const event of events) {
+      yield event.kind === 'warning'
+        ? { kind: 'warning', warning: { message: `${name}: ${event.warning.message}` } }
+        : event;
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error;
+  }
+}
+
+function open(size: number, rest: Generator<PatchEvent>): OpenPatch {
   const preamble: PatchEvent[] = [];
   // Leaving a for-of loop would close the generator.
   for (let step = rest.next(); !step.done; step = rest.next()) {
-    if (step.value.kind === 'commit') return { size: text.length, commit: step.value.commit, preamble, rest };
+    if (step.value.kind === 'commit') return { size, commit: step.value.commit, preamble, rest };
     preamble.push(step.value);
   }
-  return { size: text.length, commit: null, preamble, rest };
+  return { size, commit: null, preamble, rest };
 }
 
 function checkTotalSize(patches: readonly string[]): number {

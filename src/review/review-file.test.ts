@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { decodePatches } from '../patch/decode';
+import { MAX_PATCH_SIZE } from '../patch/limit';
 import { analyzeReview } from './analyze-review';
 import { unseal } from './format/cipher';
 import { decisionOn, decisionOnRewrite } from './decisions';
@@ -94,4 +96,15 @@ test('a time past the last date cannot keep a thread resolved', () => {
   const { work } = readReviewFile(writeReviewFile(reviewOf({ work: { other } })));
   const reopened = apply(work, (now) => resolveThread(now, ME, 'c1', false));
   expect(resolutionOf(reopened, 'c1').value).toBe(false);
+});
+
+test('the file of a patch at the limit opens again', async () => {
+  const patch = '+int i = 0;\n'.repeat(MAX_PATCH_SIZE / 12);
+  const { texts } = await decodePatches(Buffer.from(writeReviewFile(reviewOf({ patches: [patch] }))));
+  expect(readReviewFile(texts[0]).patches[0] === patch).toBe(true);
+});
+
+test('a file that could not be opened again is not written', () => {
+  const review = reviewOf({ patches: ['€'.repeat(MAX_PATCH_SIZE * 0.7)] });
+  expect(() => writeReviewFile(review)).toThrow(/could not be opened again/);
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_FILE_SIZE } from '../patch/limit';
 import { Refusal } from '../patch/refusal';
 import type { Review } from './model';
 import { FORMAT_NAME } from './recognize';
@@ -11,7 +12,12 @@ const header = v.object({ format: v.literal(FORMAT_NAME), version: v.pipe(v.numb
 
 /** The text of a review file, which is also what links carry. */
 export function writeReviewFile({ style, focus, work, answers, patches }: Review): string {
-  return `${JSON.stringify({ format: FORMAT_NAME, version: FORMAT_VERSION, style, focus, work, answers, patches })}\n`;
+  const file = { format: FORMAT_NAME, version: FORMAT_VERSION, style, focus, work, answers, patches };
+  const text = `${JSON.stringify(file)}\n`;
+  if (new Blob([text]).size <= MAX_FILE_SIZE) return text;
+  throw new Refusal(
+    `This review would take more than ${MAX_FILE_SIZE / 1e6} MB, and could not be opened again. Share it in parts.`,
+  );
 }
 
 export function readReviewFile(text: string): Review {

@@ -1,5 +1,5 @@
 // Short links: `#short=ID.KEY`. The store has the encrypted review under ID, and never sees KEY.
-import { base64urlnopad } from '@scure/base';
+import { toBase64url } from '@exodus/bytes/base64.js';
 import { Refusal } from '../patch/refusal';
 import { bytesOf } from './bytes';
 import { canEncrypt, seal, unseal } from './format/cipher';
@@ -35,7 +35,7 @@ export async function makeShortLink(review: Review, page: string, days: number):
   });
   const made = await jsonOf(response, receipt);
   if (!made) throw new Refusal(NO_STORE);
-  return { ...made, url: linkTo(page, 'short', `${made.id}.${base64urlnopad.encode(key)}`) };
+  return { ...made, url: linkTo(page, 'short', `${made.id}.${toBase64url(key)}`) };
 }
 
 /** A browser may report a refusal that comes in the middle of an upload as a mere broken connection. */

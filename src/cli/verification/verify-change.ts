@@ -1,8 +1,8 @@
 import { decodePatches } from '../../patch/decode';
-import type { Warning } from '../../patch/model';
 import { Refusal } from '../../patch/refusal';
 import { analyzeReview } from '../../review/analyze-review';
 import type { Review } from '../../review/model';
+import type { Input } from '../input';
 import { askCompiler } from './ask-compiler';
 import { readCompileCommands } from './compile-commands';
 import { findClangd } from './find-clangd';
@@ -18,10 +18,7 @@ export interface VerifyOptions {
 }
 
 /** The review of a change to the current repository, with the compiler's answer for each rewrite. */
-export async function verifyChange(
-  revision: string | undefined,
-  options: VerifyOptions,
-): Promise<{ review: Review; warnings: Warning[] }> {
+export async function verifyChange(revision: string | undefined, options: VerifyOptions): Promise<Input> {
   const change = await resolveChange(process.cwd(), revision);
   const commands = await readCompileCommands(change.root, options.buildDir);
   const clangd = await findClangd(options.clangd);
