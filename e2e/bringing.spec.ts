@@ -16,6 +16,8 @@ test('several pastes make one review, and one can be taken back', async ({ app }
   await expect(app.summary).toContainText(/3 files.*6 rewrites.*2 auto → explicit.*4 explicit → auto/);
   await app.button('Undo').click();
   await app.expectDecided(0, 5);
+  await app.paste(VET);
+  await expect(app.page.getByRole('status')).toContainText('in this review already');
 });
 
 test('dropped and picked files are unpacked, and put in the order of their names', async ({ app }) => {

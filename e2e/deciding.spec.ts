@@ -111,3 +111,26 @@ test('the help lists the keys, and keys rest while it is open', async ({ app }) 
   await expect(app.dialog).toHaveCount(0);
   await app.expectDecided(0, 3);
 });
+
+test('undo brings back a discarded draft before it touches a saved comment', async ({ app }) => {
+  await app.review(KEEPER);
+  await app.press('c');
+  await app.write('Saved', 'First');
+  await app.press('n', 'c');
+  await app.page.getByRole('textbox', { name: 'Comment' }).fill('Discarded');
+  await app.button('Cancel').click();
+  await app.press('z');
+  await expect(app.page.getByRole('textbox', { name: 'Comment' })).toHaveValue('Discarded');
+  await expect(app.threads).toContainText('Saved');
+});
+
+test('a double-click decides one hunk, and a key after choosing a style guide is still a key', async ({ app }) => {
+  await app.review(VET);
+  await app.press('h');
+  await app.button('Accept').first().dblclick();
+  await app.expectDecided(1, 2);
+  const style = app.page.getByRole('combobox', { name: 'Style' });
+  await style.focus();
+  await app.press('n');
+  await expect(style.locator(':checked')).toHaveText('None');
+});

@@ -155,3 +155,42 @@ test('a review saved in storage version 1 opens whole', async ({ app, server }) 
   await app.press('4');
   await expect(app.page.getByRole('textbox', { name: 'Comment' })).toHaveValue('Half');
 });
+
+test('a draft that is open in two tabs is one draft', async ({ app, context }) => {
+  await app.review(KEEPER);
+  const tab = await App.open(await context.newPage(), app.page.url());
+  await tab.expectDecided(0, 3);
+  const editorOf = ({ page }: App) => page.getByRole('textbox', { name: 'Comment' });
+  await app.press('c');
+  await editorOf(app).fill('One');
+  await expect(editorOf(tab)).toHaveValue('One');
+  await editorOf(tab).fill('One, two');
+  await expect(editorOf(app)).toHaveValue('One, two');
+});
+
+test('Back returns to the last view, and a reload keeps the view and the filters', async ({ app }) => {
+  await app.review(KEEPER);
+  await app.press('a', 'h', '3');
+  await app.page.locator('.needs-a-look').getByRole('button').click();
+  await app.page.reload();
+  await expect(app.hunks).toHaveText([/bowl/, /lead/]);
+  await app.page.goBack();
+  await expect(app.page.getByRole('region', { name: 'Overview' })).toBeVisible();
+});
+
+test('edits that storage has not got round to survive a reload', async ({ app }) => {
+  await app.review(KEEPER);
+  // A transaction that never ends keeps all later ones waiting.
+  await app.page.evaluate(async () => {
+    const request = indexedDB.open('autolens');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const edits = request.result.transaction(['edits', 'drafts'], 'readwrite').objectStore('edits');
+    const hold = () => void (edits.count().onsuccess = hold);
+    hold();
+  });
+  await app.press('a', 'c');
+  await app.page.getByRole('textbox', { name: 'Comment' }).fill('Last words');
+  await app.page.reload();
+  await app.expectDecided(1, 3);
+  await expect(app.page.getByRole('textbox', { name: 'Comment' })).toHaveValue('Last words');
+});

@@ -24,6 +24,7 @@ for (const kind of ['Self-contained link', 'Short link'] as const) {
     await expect(other.currentHunk).toContainText(/Accepted by First.*Is a copy fine\?/s);
     await expect(other.page.getByRole('combobox', { name: 'Style' }).locator(':checked')).toHaveText('LLVM');
     await other.expectDecided(0, 5);
+    await expect(other.page.getByText('From First: 1 accepted, 0 flagged, 1 comment.')).toBeVisible();
     await other.button('Reply').click();
     await other.write('No, it is filled', 'Second');
     await other.button('Flag', other.hunk('bowl')).click();
@@ -39,6 +40,10 @@ for (const kind of ['Self-contained link', 'Short link'] as const) {
       await expect(app.threads.locator('.comment p')).toHaveText(['Is a copy fine?', 'No, it is filled']);
       await app.expectDecided(2, 5);
     }
+    await expect(app.summary).toContainText('1 flag from others');
+    await app.press('3');
+    await app.button('Show 1 disagreement').click();
+    await expect(app.hunks).toHaveText([/bowl/]);
   });
 }
 
@@ -106,13 +111,16 @@ test('each export downloads, and the services’ come with their command', async
   await app.write('Keep the reference', 'First');
   for (const [title, content] of [
     ['HTML report', /d2h-.*Keep the reference/s],
-    ['Markdown summary', /Keep the reference/],
     ['CSV table of files', /zoo\/keeper\.cc/],
     ['JSON analysis', /"verdict": ?"changed"/],
     ['Patch of accepted hunks', /\+ {2}auto\* cat = new Pet;\n }\n$/],
   ] as const) {
     expect((await app.export(title)).text).toMatch(content);
   }
+  const { text: summary } = await app.export('Markdown summary');
+  expect(summary).toContain('Keep the reference');
+  await expect(app.dialog.getByRole('textbox')).toHaveValue(summary);
+  await app.press('Escape');
   for (const title of ['Gerrit review', 'GitHub pending review']) {
     const { name, text } = await app.export(title);
     expect(text).toMatch(/"line": ?31/);
@@ -150,3 +158,20 @@ test('a compiler’s answer settles a verdict, shows on hover, and lapses with t
   await app.button(/^The next revision/).click();
   await expect(app.hunk('lead').locator('.hunk-head')).toContainText('unknown');
 });
+
+for (const [choice, bowl] of [
+  ['Keep my revision', 'auto& bowl'],
+  ['Move to its revision', 'auto bowl'],
+]) {
+  test(`a link for another revision joins the review: ${choice}`, async ({ app, otherProfile }) => {
+    const other = await otherProfile();
+    await other.review(KEEPER);
+    await other.press('f');
+    await app.review(KEEPER.replace('auto bowl', 'auto& bowl'));
+    await app.button('Accept', app.hunk('lead')).click();
+    await app.paste(await other.link('Self-contained link'));
+    await app.button(new RegExp(`^${choice}`)).click();
+    await expect(app.hunks).toContainText(['Flagged by', bowl, 'lead']);
+    await app.expectDecided(1, 3);
+  });
+}

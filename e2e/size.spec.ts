@@ -2,6 +2,7 @@ import { generateHugeHunk, generateLongLines, generatePatch } from '../bench/gen
 import { diff, hunk } from '../src/review/testing/reviews';
 import type { App } from './app';
 import { expect, test } from './fixtures';
+import { KEEPER } from './patches';
 
 function scrollToEnd(app: App, name: string) {
   return app.page.getByRole('region', { name }).evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
@@ -67,4 +68,33 @@ test('a diff taller than a browser allows comes in parts', async ({ app }) => {
   await scrollToEnd(app, 'Diff');
   await expect(app.page.getByText('line 399999', { exact: true })).toBeVisible();
   await expect(app.button(/^Earlier/)).toBeVisible();
+});
+
+test('a long jump lands on the line that needs a look, past hunks that are taller than estimated', async ({ app }) => {
+  const tall = (at: number) =>
+    hunk(
+      Array.from({ length: 30 }, (_, row) => `${row % 6 ? ' ' : '+'}f(${at}, ${row});`),
+      at,
+    );
+  const before = diff(
+    Array.from({ length: 100 }, (_, index) => tall(index * 50 + 1)),
+    'tall.cc',
+  );
+  await app.review(before + KEEPER + before.replaceAll('tall.cc', 'taller.cc'));
+  await app.press('l');
+  // Long enough for the cursor to follow the scroll, if it were going to.
+  await app.page.waitForTimeout(500);
+  await expect(app.page.locator('.at-cursor')).toContainText('auto bowl');
+  await expect(app.page.locator('.at-cursor')).toBeInViewport();
+});
+
+test('an editor keeps the focus when it is scrolled far out of sight', async ({ app }) => {
+  await app.review(generatePatch({ hunks: 200, seed: 6 }));
+  await app.press('c');
+  const editor = app.page.getByRole('textbox', { name: 'Comment' });
+  await expect(editor).toBeFocused();
+  await scrollToEnd(app, 'Diff');
+  await app.page.waitForTimeout(500);
+  await app.page.keyboard.type('a fix');
+  await expect(editor).toHaveValue('a fix');
 });

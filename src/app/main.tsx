@@ -5,20 +5,25 @@ import { createRoot } from 'react-dom/client';
 import { App, ReviewScreen } from './App';
 import { listen } from './intake/listen';
 import { enqueue } from './intake/queue';
+import { keepViewInHistory } from './intake/view-history';
 import { rehearse } from './rehearse';
 import { explain } from './state/notice';
 import { setState } from './state/store';
 import { keepSummarySaved } from './storage/autosave';
 
 const narrow = matchMedia('(width < 760px)');
-const fitWindow = () => setState({ narrow: narrow.matches, treeOpen: !narrow.matches });
-narrow.addEventListener('change', fitWindow);
+const wide = matchMedia('(width >= 1100px)');
+function fitWindow(): void {
+  setState({ room: narrow.matches ? 'narrow' : wide.matches ? 'wide' : 'medium', treeOpen: !narrow.matches });
+}
+for (const query of [narrow, wide]) query.addEventListener('change', fitWindow);
 fitWindow();
 
 // The start screen shows without this, but no review does.
 enqueue(ReviewScreen.preload);
 listen();
 keepSummarySaved();
+keepViewInHistory();
 
 /** React has emptied the page by now. */
 function onUncaughtError(error: unknown): void {

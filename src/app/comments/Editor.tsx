@@ -1,8 +1,7 @@
 import { type KeyboardEvent, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { rename } from '../state/edits';
-import { notify } from '../state/notice';
 import { setState, useStore } from '../state/store';
-import { dropDraft, putDraft } from './drafts';
+import { discardDraft, putDraft } from './drafts';
 import { postDraft } from './posting';
 
 /** Edits the draft with this key, which is saved at every keystroke. */
@@ -30,10 +29,7 @@ export function Editor({ draftKey }: { readonly draftKey: string }) {
     postDraft(draft);
   };
 
-  const discard = () => {
-    dropDraft(draft.key);
-    if (!empty) notify({ text: 'Draft discarded.', action: { title: 'Undo', run: () => putDraft(draft) } });
-  };
+  const discard = () => discardDraft(draft);
 
   const onKeyDown = (event: KeyboardEvent<HTMLFormElement>) => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();

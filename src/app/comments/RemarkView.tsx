@@ -1,9 +1,9 @@
 import { deleteComment, resolveThread, type Thread, type ThreadComment } from '../../review/threads';
 import { Sentence } from '../controls/Sentence';
 import { formatTime } from '../controls/wording';
-import { offerUndo } from '../state/deciding';
 import { edit } from '../state/edits';
 import { useStore } from '../state/store';
+import { offerUndo } from '../state/undo';
 import { nameOf } from './author';
 import { openDraft } from './drafts';
 import { Editor } from './Editor';
@@ -48,7 +48,11 @@ function ThreadView({ thread }: { readonly thread: Thread }) {
           <button
             type="button"
             className="button small"
-            onClick={() => edit((work, me) => resolveThread(work, me, id, !resolved))}
+            onClick={() =>
+              edit(resolved ? 'reopening a thread' : 'resolving a thread', (work, me) =>
+                resolveThread(work, me, id, !resolved),
+              )
+            }
           >
             {resolved ? 'Reopen' : 'Resolve'}
           </button>
@@ -68,7 +72,7 @@ function CommentView({ comment: { id, author, created, text } }: { readonly comm
   if (mine && editing) return <Editor draftKey={key} />;
 
   function remove() {
-    edit((work, me) => deleteComment(work, me, id));
+    edit('deleting a comment', (work, me) => deleteComment(work, me, id));
     offerUndo('Comment deleted.');
   }
 

@@ -3,21 +3,37 @@ import type { ReviewHunk } from '../../review/model';
 import { anchorOnLines, type ThreadAnchor } from '../../review/threads';
 import { goTo, goToFile } from '../state/cursor';
 import { type Cursor, type Draft, getState, setState } from '../state/store';
+import { offerUndo, remember } from '../state/undo';
 import { saveDraft } from '../storage/autosave';
 import { draftKeyFor } from './remarks';
 
+/** Null takes the draft away. */
+export function showDraft(key: string, draft: Draft | null): void {
+  setState(({ drafts }) => {
+    const index = drafts.findIndex((each) => each.key === key);
+    return { drafts: drafts.toSpliced(index < 0 ? drafts.length : index, 1, ...(draft ? [draft] : [])) };
+  });
+}
+
 export function putDraft(draft: Draft): void {
-  setState(({ drafts }) => ({
-    drafts: drafts.some(({ key }) => key === draft.key)
-      ? drafts.map((each) => (each.key === draft.key ? draft : each))
-      : [...drafts, draft],
-  }));
+  showDraft(draft.key, draft);
   saveDraft(draft.key, draft.text === '' ? null : draft);
 }
 
 export function dropDraft(key: string): void {
-  setState(({ drafts }) => ({ drafts: drafts.filter((draft) => draft.key !== key) }));
+  showDraft(key, null);
   saveDraft(key, null);
+}
+
+export function discardDraft(draft: Draft): void {
+  dropDraft(draft.key);
+  if (draft.text.trim() === '') return;
+  function reverse() {
+    putDraft(draft);
+    return null;
+  }
+  remember({ title: 'discarding a draft', reverse });
+  offerUndo('Draft discarded.');
 }
 
 /** Opens an editor, on what was typed there before if anything was. Editors left empty close. */

@@ -1,5 +1,6 @@
 import type { Decision } from '../../review/model';
 import { Icon } from './Icon';
+import { once } from './once';
 
 interface Props {
   readonly decision: Decision | null;
@@ -21,7 +22,7 @@ export function DecisionButtons({ decision, onDecide }: Props) {
       aria-label={title}
       aria-pressed={decision === value}
       title={decision === value ? 'Clear the decision (x)' : `${title} (${key})`}
-      onClick={() => onDecide(decision === value ? null : value)}
+      onClick={once(() => onDecide(decision === value ? null : value))}
     >
       <Icon name={icon} />
       <span className="wide-only">{title}</span>

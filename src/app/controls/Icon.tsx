@@ -12,7 +12,7 @@ const PATHS = {
   search: 'M11.5 7a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0Zm-1 3.5L14 14',
   filter: 'M2 4h12M4.5 8h7M6.5 12h3',
   files: 'M2 3h12v10H2zM6 3v10',
-  undo: 'M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',
+  clear: 'M14 8A6 6 0 1 1 2 8a6 6 0 0 1 12 0ZM5.5 8h5',
   unfold: 'm5 5.5 3-3 3 3M5 10.5l3 3 3-3',
   keyboard: 'M1.5 4h13v8.5h-13zM4.5 7h.01M8 7h.01M11.5 7h.01M5.5 10h5',
   lock: 'M3.5 7h9v6.5h-9zM5.5 7V5a2.5 2.5 0 0 1 5 0v2',

@@ -1,4 +1,9 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+
+const ARROWS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowUp', -1],
+]);
 
 interface Props {
   readonly button: ReactNode;
@@ -17,6 +22,16 @@ export function Popover({ button, label, disabled, children }: Props) {
     setPlace({ top: bottom + 4, right: window.innerWidth - right });
   }
 
+  /** The arrow keys move among a list of buttons. */
+  function onKeyDown(event: KeyboardEvent) {
+    const step = ARROWS.get(event.key);
+    const buttons = [...(document.getElementById(id)?.querySelectorAll<HTMLElement>('.option') ?? [])];
+    if (!open || !step || buttons.length === 0) return;
+    event.preventDefault();
+    const index = buttons.findIndex((each) => each === event.target);
+    buttons.at(index < 0 && step < 0 ? -1 : (index + step) % buttons.length)?.focus();
+  }
+
   return (
     <>
       <button
@@ -25,6 +40,7 @@ export function Popover({ button, label, disabled, children }: Props) {
         aria-label={label}
         disabled={disabled}
         popoverTarget={id}
+        onKeyDown={onKeyDown}
         onClick={(event) => placeUnder(event.currentTarget.getBoundingClientRect())}
       >
         {button}
@@ -33,6 +49,7 @@ export function Popover({ button, label, disabled, children }: Props) {
         id={id}
         popover="auto"
         className="popover"
+        onKeyDown={onKeyDown}
         style={place && { top: place.top, right: `clamp(8px, ${place.right}px, 100vw - 328px)` }}
         onBeforeToggle={(event) => setOpen(event.newState === 'open')}
       >

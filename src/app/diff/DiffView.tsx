@@ -1,7 +1,7 @@
-import { useRef } from 'react';
+import { type FocusEvent, useRef } from 'react';
 import { pathTitle } from '../controls/wording';
 import { goTo } from '../state/cursor';
-import { getState, useStore } from '../state/store';
+import { getState, setState, useStore } from '../state/store';
 import { NothingShown } from '../toolbar/NothingShown';
 import type { Block } from './blocks';
 import { FileHead } from './FileHead';
@@ -9,14 +9,20 @@ import { FileRemarks } from './FileRemarks';
 import { HunkBlock } from './HunkBlock';
 import { cursorOnBlock } from './line-cursor';
 import { selectPart } from './parts';
-import { copySelectedCode, lockSelectionSide } from './selection';
+import { blockIndexOf, copySelectedCode, lockSelectionSide } from './selection';
 import { useBlockVirtualizer } from './use-block-virtualizer';
 import './diff.css';
 
 export function DiffView() {
   const part = useStore(selectPart);
   const scroller = useRef<HTMLDivElement>(null);
-  const { virtualizer, stickyIndex } = useBlockVirtualizer(part.blocks, scroller);
+  const { virtualizer, stickyIndex, cursorIndex } = useBlockVirtualizer(part.blocks, scroller);
+
+  /** The cursor goes where a comment is being written, which keeps its block mounted. */
+  function onFocus({ target }: FocusEvent) {
+    const block = target.closest('.editor') && part.blocks[blockIndexOf(target)];
+    if (block && block !== part.blocks[cursorIndex]) setState({ cursor: cursorOnBlock(getState(), block) });
+  }
 
   if (part.blocks.length === 0) return <NothingShown />;
   return (
@@ -29,6 +35,7 @@ export function DiffView() {
         tabIndex={0}
         onMouseDown={lockSelectionSide}
         onCopy={copySelectedCode}
+        onFocus={onFocus}
       >
         <div className="blocks" style={{ height: virtualizer.getTotalSize() }}>
           {virtualizer.getVirtualItems().map(({ key, index, start }) => (

@@ -3,6 +3,7 @@ import { useShallow } from 'zustand/shallow';
 import { startComment } from '../comments/drafts';
 import { IconButton } from '../controls/IconButton';
 import { LineCounts } from '../controls/LineCounts';
+import { once } from '../controls/once';
 import { Path } from '../controls/Path';
 import { counted } from '../controls/wording';
 import { decideFile, toggleReviewed } from '../state/deciding';
@@ -32,15 +33,21 @@ export const FileHead = memo(function FileHead({ file }: { readonly file: Listed
       />
       {hunks > 0 && (
         <>
-          <IconButton icon="flag" label="Flag the file" onClick={() => decideFile(file, 'flagged')} />
+          <IconButton icon="flag" label="Flag the file" onClick={once(() => decideFile(file, 'flagged'))} />
           <IconButton
-            icon="undo"
+            icon="clear"
             label="Clear the file’s decisions"
             disabled={open === hunks}
             onClick={() => decideFile(file, null)}
           />
           <label className="reviewed row" title="Accepts the file’s open hunks (r)">
-            <input type="checkbox" checked={open === 0} aria-label="Reviewed" onChange={() => toggleReviewed(file)} />
+            <input
+              type="checkbox"
+              checked={open === 0}
+              aria-label="Reviewed"
+              readOnly
+              onClick={once(() => toggleReviewed(file))}
+            />
             <span className="wide-only">Reviewed</span>
             <span className="count">{`${hunks - open}/${hunks}`}</span>
           </label>

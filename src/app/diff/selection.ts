@@ -38,6 +38,10 @@ export function copySelectedCode(event: ClipboardEvent<HTMLElement>): void {
   event.preventDefault();
 }
 
+export function blockIndexOf(element: Element): number {
+  return Number(element.closest<HTMLElement>('[data-index]')?.dataset.index ?? -1);
+}
+
 /** The index of the block in which a selection of text begins, or -1. Asking forces a layout, so it is kept. */
 export function useSelectionStartBlock(): number {
   const [block, setBlock] = useState(-1);
@@ -45,7 +49,7 @@ export function useSelectionStartBlock(): number {
     function onChange() {
       const selection = getSelection();
       const cell = selection?.type === 'Range' ? cellAt(selection.anchorNode) : null;
-      setBlock(Number(cell?.closest<HTMLElement>('[data-index]')?.dataset.index ?? -1));
+      setBlock(cell ? blockIndexOf(cell) : -1);
     }
     document.addEventListener('selectionchange', onChange);
     return () => document.removeEventListener('selectionchange', onChange);

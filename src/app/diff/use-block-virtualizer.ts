@@ -1,14 +1,14 @@
-import { defaultRangeExtractor, type Range, useVirtualizer, type Virtualizer } from '@tanstack/react-virtual';
-import { type RefObject, useCallback, useEffectEvent, useLayoutEffect, useMemo } from 'react';
-import { getState, setState, useStore } from '../state/store';
-import { type Block, FILE_HEAD_HEIGHT, findCursorBlock } from './blocks';
-import { cursorOnBlock } from './line-cursor';
+import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
+import { type RefObject, useCallback, useEffectEvent, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { getState, type State, useStore } from '../state/store';
+import { type Block, findCursorBlock } from './blocks';
+import { followScroll, scrollToBlock } from './scrolling';
 import { useSelectionStartBlock } from './selection';
-
-type BlockVirtualizer = Virtualizer<HTMLElement, Element>;
 
 /** Selected text is lost when its block unmounts, so this many blocks behind the screen are kept for it. */
 const LONGEST_SELECTION = 100;
+/** A jump lands by estimates, and the blocks around it take a few frames to be measured. */
+const SETTLING_FRAMES = 3;
 
 /** Mounts the blocks on screen, their file's head and the cursor's block, and keeps cursor and scrolling together. */
 export function useBlockVirtualizer(blocks: readonly Block[], scroller: RefObject<HTMLElement | null>) {
@@ -29,37 +29,46 @@ export function useBlockVirtualizer(blocks: readonly Block[], scroller: RefObjec
       (range: Range) => mountedBlocks(blocks, range, cursorIndex, selected),
       [blocks, cursorIndex, selected],
     ),
-    onChange: (instance, scrolling) =>
-      !scrolling && instance.scrollDirection === null && followScroll(instance, blocks),
   });
 
-  const showCursor = useEffectEvent(({ align }: typeof reveal) => {
-    const element = scroller.current;
-    if (!element) return;
-    const startsFile = blocks[cursorIndex]?.kind === 'file' || blocks[cursorIndex - 1]?.kind !== 'hunk';
-    // On coming back from another view the diff is at its top, and the nearest edge would be the bottom one.
-    const far = element.scrollTop === 0 && cursorIndex > (virtualizer.range?.endIndex ?? 0) + 1;
-    if (align === 'file' && startsFile) {
-      const head = fileHeadAbove(blocks, cursorIndex);
-      const top = blocks[head - 1]?.kind === 'commit' ? head - 1 : head;
-      element.scrollTo({ top: virtualizer.measurementsCache[top]?.start ?? 0 });
-    } else {
-      scrollToBlock(element, cursorIndex, align === 'nearest' && !far ? 'nearest' : 'center');
-    }
+  const showCursor = useEffectEvent((align: State['reveal']['align']) => {
+    if (!scroller.current) return;
+    if (align !== 'file') return scrollToBlock(scroller.current, cursorIndex, align);
+    const head = fileHeadAbove(blocks, cursorIndex);
+    const top = blocks[head - 1]?.kind === 'commit' ? head - 1 : head;
+    scroller.current.scrollTo({ top: virtualizer.measurementsCache[top]?.start ?? 0 });
   });
-  useLayoutEffect(() => showCursor(reveal), [reveal]);
+
+  const alignmentFor = useEffectEvent(({ align }: State['reveal']) => {
+    const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+    const startsFile = blocks[cursorIndex]?.kind === 'file' || blocks[cursorIndex - 1]?.kind !== 'hunk';
+    const near = startIndex - 2 <= cursorIndex && cursorIndex <= endIndex + 2;
+    return (align === 'file' && startsFile) || (align === 'nearest' && near) ? align : 'center';
+  });
+
+  useLayoutEffect(() => {
+    const align = alignmentFor(reveal);
+    let frame = 0;
+    function settle(framesLeft: number) {
+      showCursor(align);
+      if (framesLeft > 0) frame = requestAnimationFrame(() => settle(framesLeft - 1));
+    }
+    showCursor(align);
+    if (scroller.current?.scrollTop) settle(SETTLING_FRAMES);
+    return () => cancelAnimationFrame(frame);
+  }, [reveal, scroller]);
+
+  const { isScrolling } = virtualizer;
+  const follow = useEffectEvent(() => scroller.current && followScroll(scroller.current, blocks));
+  const hasScrolled = useRef(false);
+  useEffect(() => {
+    if (isScrolling) hasScrolled.current = true;
+    else if (hasScrolled.current) follow();
+  }, [isScrolling]);
 
   // This is what brings `range` up to date.
   virtualizer.getVirtualItems();
-  return { virtualizer, stickyIndex: fileHeadAbove(blocks, virtualizer.range?.startIndex ?? 0) };
-}
-
-/** To the cursor's line in it, where it has one. Of a block taller than the screen, the top is what shows. */
-function scrollToBlock(scroller: HTMLElement, index: number, align: 'nearest' | 'center'): void {
-  const block = scroller.querySelector(`[data-index="${index}"]`);
-  const line = block?.querySelector('.at-cursor');
-  if (line) line.scrollIntoView({ block: align });
-  else block?.scrollIntoView({ block: block.clientHeight > scroller.clientHeight * 0.6 ? 'start' : align });
+  return { virtualizer, cursorIndex, stickyIndex: fileHeadAbove(blocks, virtualizer.range?.startIndex ?? 0) };
 }
 
 /** The head of the file that holds this block; -1 for a commit's head, which has none above it. */
@@ -79,21 +88,4 @@ function mountedBlocks(blocks: readonly Block[], range: Range, cursorIndex: numb
   });
   const kept = new Set([...indices, fileHeadAbove(blocks, range.startIndex), cursorIndex]);
   return [...kept].filter((index) => index >= 0).sort((a, b) => a - b);
-}
-
-/** Brings the cursor along once it has been scrolled out of sight, so that no key decides an unseen hunk. */
-function followScroll(virtualizer: BlockVirtualizer, blocks: readonly Block[]): void {
-  const { scrollElement, range } = virtualizer;
-  const state = getState();
-  const { cursor } = state;
-  if (!scrollElement || !range || !cursor) return;
-  const top = scrollElement.scrollTop + FILE_HEAD_HEIGHT;
-  const bottom = scrollElement.scrollTop + scrollElement.clientHeight;
-  const inSight = virtualizer
-    .getVirtualItems()
-    .flatMap(({ index, start, end }) => (end > top && start < bottom ? (blocks[index] ?? []) : []));
-  const holdsCursor = (block: Block) =>
-    cursor.hunk ? block.kind === 'hunk' && block.hunk === cursor.hunk : block.file === cursor.file;
-  const first = inSight.find((block) => block.kind === 'hunk') ?? inSight[0];
-  if (first && !inSight.some(holdsCursor)) setState({ cursor: cursorOnBlock(state, first) });
 }

@@ -10,7 +10,9 @@ import { FilePicker } from '../intake/FilePicker';
 import { closeReview } from '../intake/open';
 import { enqueue } from '../intake/queue';
 import { ExportMenu } from '../share/ExportMenu';
-import { goToNeedsALook } from '../state/cursor';
+import { goToNeedsALook, showOnly } from '../state/cursor';
+import { openAmong } from '../state/deciding';
+import { selectOthers } from '../state/others';
 import { derive, selectProgress, selectTitle, selectTotals } from '../state/selectors';
 import { setState, useStore } from '../state/store';
 import { Logo } from './Logo';
@@ -18,10 +20,16 @@ import './header.css';
 
 const STYLE_OPTIONS = STYLE_GUIDE_IDS.map((id) => [id, STYLE_GUIDES[id].title] as const);
 
-const selectLookCount = derive([(state) => state.files], (files) => {
+const selectAlarming = derive([(state) => state.files], (files) => {
   const alarming = files.filter(({ statistics }) => statistics.risks + statistics.verdicts.changed > 0);
-  return alarming.flatMap(({ hunks }) => hunks.flatMap(({ rewrites }) => rewrites.filter(needsALook))).length;
+  return alarming.flatMap(({ hunks }) => hunks.filter(({ rewrites }) => rewrites.some(needsALook)));
 });
+
+/** The rewrites that need a look, in the hunks that I have not decided. */
+const selectLookCount = derive(
+  [selectAlarming, (state) => state.work, (state) => state.me],
+  (hunks, work, me) => openAmong({ work, me }, hunks).flatMap(({ rewrites }) => rewrites.filter(needsALook)).length,
+);
 
 export function Header() {
   const title = useStore(selectTitle);
@@ -49,7 +57,7 @@ export function Header() {
           className="button wide-only"
           title="Add a patch or the next revision. Pasting or dropping works too."
         >
-          Add
+          Add patch
         </FilePicker>
         <ExportMenu disabled={!complete} />
         <button
@@ -75,6 +83,7 @@ function Summary() {
   const { files, rewrites, directions } = useStore(selectTotals);
   const { hunks, accepted, flagged, open } = useStore(selectProgress);
   const looks = useStore(selectLookCount);
+  const othersFlags = useStore((state) => selectOthers(state).reduce((sum, other) => sum + other.flagged, 0));
   const parts = [
     { tone: 'accepted', title: 'accepted', count: accepted },
     { tone: 'flagged', title: 'flagged', count: flagged },
@@ -82,8 +91,8 @@ function Summary() {
 
   return (
     <div className="summary">
-      <span>{counted(files, 'file')}</span>
-      <span>{counted(rewrites, 'rewrite')}</span>
+      <span className="wide-only">{counted(files, 'file')}</span>
+      <span className="wide-only">{counted(rewrites, 'rewrite')}</span>
       {DIRECTIONS.filter((direction) => directions[direction] > 0).map((direction) => (
         <span key={direction} className={`toned tone-${direction} roomy-only`}>
           {`${formatNumber(directions[direction])} ${LABEL_TITLES[direction]}`}
@@ -92,6 +101,15 @@ function Summary() {
       {looks > 0 && (
         <button type="button" className="row toned tone-risk" title="Go to the next one (l)" onClick={goToNeedsALook}>
           <Icon name="warning" /> {`${formatNumber(looks)} ${looks === 1 ? 'needs' : 'need'} a look`}
+        </button>
+      )}
+      {othersFlags > 0 && (
+        <button
+          type="button"
+          className="row toned tone-flagged"
+          onClick={() => showOnly({ decision: 'flagged-by-anyone' })}
+        >
+          <Icon name="flag" /> {`${counted(othersFlags, 'flag')} from others`}
         </button>
       )}
       <span className="row">

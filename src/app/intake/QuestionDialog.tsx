@@ -1,13 +1,6 @@
 import { CopyField } from '../controls/CopyField';
 import { Dialog } from '../controls/Dialog';
-import { counted } from '../controls/wording';
-import { ask, type Purpose, type Question } from './question';
-
-const PURPOSES: readonly (readonly [Purpose, string, string])[] = [
-  ['revision', 'The next revision', 'It replaces the patch. Unchanged hunks keep their decisions and comments.'],
-  ['addition', 'More of the same review', 'It is added after what is here, like the next commit of a series.'],
-  ['new', 'A separate review', 'This one stays among the recent reviews.'],
-];
+import { ask, type Question } from './question';
 
 export function QuestionDialog({ question }: { readonly question: Question }) {
   if (question.kind === 'gerrit') {
@@ -23,16 +16,10 @@ export function QuestionDialog({ question }: { readonly question: Question }) {
   }
 
   return (
-    <Dialog title="What is this patch?" onClose={() => question.answer(null)}>
-      <p className="soft">It touches {counted(question.shared, 'file')} of the open review.</p>
-      {PURPOSES.map(([purpose, title, effect]) => (
-        <button
-          key={purpose}
-          type="button"
-          className="option framed"
-          data-autofocus
-          onClick={() => question.answer(purpose)}
-        >
+    <Dialog title={question.title} onClose={question.cancel}>
+      <p className="soft">{question.situation}</p>
+      {question.options.map(({ title, effect, pick }) => (
+        <button key={title} type="button" className="option framed" data-autofocus onClick={pick}>
           <strong>{title}</strong>
           <span className="soft">{effect}</span>
         </button>

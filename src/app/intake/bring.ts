@@ -4,9 +4,9 @@ import { findLink, isReviewFile } from '../../review/recognize';
 import { fetchSample, type Sample } from '../start/samples';
 import { getState, setState } from '../state/store';
 import { worker } from '../worker/client';
-import type { PatchText } from '../worker/protocol';
+import type { HeldReview, PatchText } from '../worker/protocol';
 import { pageAddress } from './address';
-import { openPatches, openReceived } from './open';
+import { openPatches } from './open';
 import { ask } from './question';
 import { enqueue } from './queue';
 
@@ -54,6 +54,10 @@ async function openFiles(files: readonly Blob[]): Promise<void> {
   const { patches, reviews, warnings } = await worker.unpack(files);
   for (const review of reviews) await openReceived(review);
   if (patches.length > 0) await takePatches(patches, warnings);
+}
+
+async function openReceived(review: HeldReview): Promise<void> {
+  await (await import('./receive')).openReceived(review);
 }
 
 async function takePatches(patches: readonly PatchText[], warnings: readonly Warning[]): Promise<void> {

@@ -1,18 +1,23 @@
 // Connects the page to all that can bring it a review: the address, pastes, drops and other tabs.
 import { findLink } from '../../review/recognize';
 import { mergeWork } from '../../review/work';
+import { showDraft } from '../comments/drafts';
 import { isTyping } from '../keyboard/is-typing';
 import { keepCursorShown } from '../state/cursor';
 import { getState, setState } from '../state/store';
 import { hasUnsavedWork, type TabMessage, tabs } from '../storage/autosave';
 import { syncPreferences } from '../storage/preferences';
+import { finishWrites } from '../storage/writes';
 import { reviewInAddress } from './address';
 import { bringFiles, bringText, openText } from './bring';
 import { closeReview, openSaved } from './open';
 import { enqueue } from './queue';
+import { restoreView } from './view-history';
 
 export function listen(): void {
   enqueue(() => syncPreferences());
+  // Where storage is denied there is nothing to finish.
+  enqueue(() => finishWrites().catch(() => {}));
   followAddress();
   window.addEventListener('hashchange', followAddress);
   window.addEventListener('paste', onPaste);
@@ -30,7 +35,7 @@ function followAddress(): void {
   if (id !== null && getState().files.length === 0) setState({ busy: { task: 'Opening the review' } });
   enqueue(async () => {
     if (id === null) closeReview();
-    else if (id !== getState().id) await openSaved(id);
+    else if (id !== getState().id) await openSaved(id).then(restoreView);
   });
 }
 
@@ -67,9 +72,11 @@ function onDrop(event: DragEvent): void {
   bringFiles([...(event.dataTransfer?.files ?? [])]);
 }
 
-function onTabMessage({ review, work }: TabMessage): void {
+function onTabMessage(message: TabMessage): void {
+  const { review } = message;
   if (review !== getState().id) return;
-  if (!work) return enqueue(async () => (await import('./revise')).catchUp(review));
-  setState((state) => ({ work: mergeWork(state.work, work) }));
+  if (message.kind === 'saved') return enqueue(async () => (await import('./revise')).catchUp(review));
+  if (message.kind === 'draft') return showDraft(message.key, message.draft);
+  if (message.kind === 'edit') setState((state) => ({ work: mergeWork(state.work, message.work) }));
   keepCursorShown();
 }

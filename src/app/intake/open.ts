@@ -1,22 +1,21 @@
-// Opens a review: a new one, a saved one, or one that someone has sent.
+// Opens a review: a new one or a saved one.
 import type { Warning } from '../../patch/model';
 import { Refusal } from '../../patch/refusal';
 import type { Review } from '../../review/model';
-import { receiveWork } from '../../review/receive';
 import { mergeAll, newId } from '../../review/work';
 import { goTo } from '../state/cursor';
 import { notify } from '../state/notice';
 import { type Cursor, getState, NO_REVIEW, setState, type State } from '../state/store';
 import { hasUnsavedWork, saveReview } from '../storage/autosave';
 import { findReview, loadReview, type SavedReview } from '../storage/saved-reviews';
-import type { HeldReview, ListedFile, PatchText } from '../worker/protocol';
+import type { ListedFile, PatchText } from '../worker/protocol';
 import { showInAddress } from './address';
 import { read } from './read';
 
 export async function openPatches(patches: readonly PatchText[], warnings: readonly Warning[]): Promise<void> {
-  const saved = await findSaved(await display(patches, {}, { warnings }));
-  await adopt(saved);
-  if (saved && Object.keys(saved.work).length > 0)
+  await display(patches, {}, { warnings });
+  const known = await adopt();
+  if (known && Object.keys(getState().work).length > 0)
     notify({ text: 'You have reviewed this patch before: your work is back.' });
   await keep();
 }
@@ -27,19 +26,6 @@ export async function openSaved(id: string): Promise<void> {
   const { summary, source, work, drafts } = saved;
   await display(source.patches, source.answers, { id, style: summary.style, work, drafts }, summary.focus);
   showInAddress(id);
-}
-
-/** Adds the sender's work to whatever I have done on the same patch. */
-export async function openReceived({ patches, answers, style, work, focus }: HeldReview): Promise<void> {
-  const before = getState();
-  const fingerprint = await display(patches, answers, { style }, focus);
-  const saved = await findSaved(fingerprint);
-  // The review that was open may hold work that storage refused.
-  if (before.fingerprint === fingerprint) setState({ work: before.work, drafts: before.drafts });
-  await adopt(saved);
-  setState((state) => ({ work: mergeAll(state.work, [receiveWork(state.work, work, state.me.id)]) }));
-  if (saved) notify({ text: 'Added to the review that you already have of this patch.' });
-  await keep();
 }
 
 function checkMayLeave(): void {
@@ -54,12 +40,12 @@ export function closeReview(): void {
 }
 
 /** Shows the files as they come. A patch that is refused half-way leaves the page as it was. */
-async function display(
+export async function display(
   patches: readonly PatchText[],
   answers: Review['answers'],
   start: Partial<State>,
   focus: string | null = null,
-): Promise<string> {
+): Promise<void> {
   checkMayLeave();
   const before = getState();
   let first = true;
@@ -73,7 +59,6 @@ async function display(
     const cursor = cursorOn(reading.files, focus);
     // Not for a reviewer who has set off already.
     if (cursor?.hunk?.key === focus && getState().cursor?.hunk === cursorOn(reading.files, null)?.hunk) goTo(cursor);
-    return reading.fingerprint;
   } catch (error) {
     if (!first) setState({ ...before, me: getState().me });
     throw error;
@@ -89,13 +74,15 @@ export function cursorOn(files: readonly ListedFile[], key: string | null): Curs
   return files[0] ? { file: files[0], hunk: files[0].hunks[0] ?? null } : null;
 }
 
-function findSaved(fingerprint: string): Promise<SavedReview | null> {
-  return findReview(fingerprint).catch(() => null);
+/** Makes the review on show one with the saved review of the same patch, and resolves to whether there is one. */
+export async function adopt(): Promise<boolean> {
+  const saved = await findReview(getState().fingerprint ?? '').catch(() => null);
+  if (saved) await mergeSaved(saved);
+  else setState({ id: newId() });
+  return saved !== null;
 }
 
-/** Makes the review on show one with the saved review of the same patch, or else a new one. */
-async function adopt(saved: SavedReview | null): Promise<void> {
-  if (!saved) return setState({ id: newId() });
+async function mergeSaved(saved: SavedReview): Promise<void> {
   const { summary, source, work, drafts } = saved;
   setState((state) => ({
     id: summary.id,
@@ -113,6 +100,6 @@ async function adopt(saved: SavedReview | null): Promise<void> {
 }
 
 /** Where saving fails, the address stays as it is: if it is a link, a reload still opens it. */
-async function keep(): Promise<void> {
+export async function keep(): Promise<void> {
   if (await saveReview()) showInAddress(getState().id);
 }

@@ -5,10 +5,12 @@ import { carryWork } from '../../review/revision';
 import { mergeWork } from '../../review/work';
 import { keepCursorShown } from '../state/cursor';
 import { getState, NO_REVIEW, setState } from '../state/store';
+import { remember } from '../state/undo';
 import { saveReview } from '../storage/autosave';
 import { loadReview } from '../storage/saved-reviews';
 import type { PatchText } from '../worker/protocol';
 import { cursorOn } from './open';
+import { enqueue } from './queue';
 import { read, type Reading } from './read';
 
 /** The review stays as it is until the new patches have been read to the end. */
@@ -21,6 +23,11 @@ export async function revise(
   const before = getState();
   setState({ answers, work: mergeWork(before.work, carryWork(before.work, before, reading)) });
   swapIn({ ...reading, warnings: [...warnings, ...reading.warnings] });
+  function reverse() {
+    enqueue(() => revise(before.patches, before.answers).then(() => setState({ undo: [] })));
+    return null;
+  }
+  remember({ title: 'the change of patch', reverse });
   await saveReview();
 }
 

@@ -17,7 +17,7 @@ export function handleKey(event: KeyboardEvent): void {
     if (key === 'Escape' && target instanceof HTMLElement) target.blur();
     return;
   }
-  if (key === 'Enter' && target instanceof Element && target.matches('button, a, summary')) return;
+  if (key === 'Enter' && target instanceof Element && target.matches('button, a, summary, select')) return;
   if (event.altKey && /^\w$/.test(key)) return;
 
   const name = nameOf(event);

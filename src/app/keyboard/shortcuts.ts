@@ -6,9 +6,9 @@ import { decideCurrentPattern, stepPattern, togglePattern } from '../patterns/pa
 import { focusSearch } from '../search/SearchBox';
 import { goToFile, goToNeedsALook, goToOpenFile, stepFile, stepHunk, toggleHideDecided } from '../state/cursor';
 import { acceptPureSame, decideAndGoOn, decideHunk, toggleReviewed } from '../state/deciding';
-import { redo, undo } from '../state/edits';
 import { selectLayout } from '../state/selectors';
 import { type Cursor, getState, setState, toggleTree, type View } from '../state/store';
+import { redo, undo } from '../state/undo';
 import { setLayout } from '../storage/preferences';
 
 type Action = () => void;
@@ -45,7 +45,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     { keys: [']'], help: 'Next file', run: () => stepFile(1) },
     { keys: ['['], help: 'Previous file', run: () => stepFile(-1) },
     { keys: ['M'], help: 'Next file with open hunks', run: goToOpenFile },
-    { keys: ['l'], help: 'Next hunk that needs a look', run: goToNeedsALook },
+    { keys: ['l'], help: 'Next open hunk that needs a look', run: goToNeedsALook },
     {
       keys: ['o', 'Enter'],
       help: 'Open the folds, pattern or file',

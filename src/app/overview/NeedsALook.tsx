@@ -3,7 +3,8 @@ import { Tag } from '../controls/Badge';
 import { Sentence } from '../controls/Sentence';
 import { counted, formatNumber } from '../controls/wording';
 import { placeTitle } from '../patterns/InstanceRow';
-import { goToInstance, type ListedPattern, selectPatterns, showPattern } from '../patterns/patterns';
+import { type ListedPattern, selectPatterns, showPattern } from '../patterns/patterns';
+import { goToRewrite } from '../state/cursor';
 import { selectTotals } from '../state/selectors';
 import { setState, useStore } from '../state/store';
 
@@ -22,7 +23,7 @@ export function NeedsALook() {
       {patterns.length === 0 && (
         <p className="soft">
           The patch shows no changed type and no risk.
-          {unknown > 0 && ` It leaves ${counted(unknown, 'rewrite')} unknown, each with its assumption spelled out.`}
+          {unknown > 0 && ` It leaves ${counted(unknown, 'rewrite')} unknown: the patterns spell out what is assumed.`}
         </p>
       )}
       {patterns.slice(0, MOST_LISTED).map((pattern) => (
@@ -45,7 +46,7 @@ function Entry({ pattern }: { readonly pattern: ListedPattern }) {
     <button
       type="button"
       className="option"
-      onClick={() => (single ? goToInstance(instances[0]) : showPattern(pattern))}
+      onClick={() => (single ? goToRewrite(instances[0], instances[0].rewrite) : showPattern(pattern))}
     >
       <span className="row">
         <Tag name={risk ? 'risk' : verdict} />

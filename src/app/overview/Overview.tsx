@@ -1,5 +1,6 @@
 import { FileTable } from './FileTable';
 import { NeedsALook } from './NeedsALook';
+import { OtherReviewers } from './OtherReviewers';
 import { Totals } from './Totals';
 import './overview.css';
 
@@ -8,6 +9,7 @@ export function Overview() {
     <section className="overview scroller" aria-label="Overview">
       <div className="overview-top">
         <NeedsALook />
+        <OtherReviewers />
         <Totals />
       </div>
       <FileTable />

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { DIRECTIONS, LABEL_TITLES, LABELS, VERDICTS } from '../../analysis/model';
-import { pureShare } from '../../analysis/statistics';
 import { Bar, type Part } from '../controls/Bar';
 import { LineCounts } from '../controls/LineCounts';
 import { counted, formatNumber, formatShare } from '../controls/wording';
-import { setFilters } from '../state/cursor';
-import { type Filters, NO_FILTERS } from '../state/filters';
+import { showOnly } from '../state/cursor';
+import type { Filters } from '../state/filters';
 import { selectProgress, selectTotals } from '../state/selectors';
-import { setState, useStore } from '../state/store';
+import { useStore } from '../state/store';
 
 interface Entry extends Part {
   /** Leads to just these in the diff. */
@@ -35,7 +34,7 @@ export function Totals() {
         entries={DIRECTIONS.map((each) => ({ tone: each, title: LABEL_TITLES[each], count: directions[each] }))}
       >
         <li className="row soft" title="Of the hunks that have a rewrite">
-          <span className="grow">pure hunks</span> {formatShare(pureShare(totals))}
+          <span className="grow">pure hunks</span> {formatNumber(totals.pure)} of {formatNumber(hunks - labels.other)}
         </li>
         <li className="row soft">
           <span className="grow">lines</span> <LineCounts added={totals.added} deleted={totals.deleted} />
@@ -93,13 +92,8 @@ function Legend({ entry: { title, count, filter } }: { readonly entry: Entry }) 
     </>
   );
   if (!filter || count === 0) return <span className={count === 0 ? 'legend row soft' : 'legend row'}>{content}</span>;
-
-  function show() {
-    setState({ view: 'diff' });
-    setFilters({ ...NO_FILTERS, ...filter });
-  }
   return (
-    <button type="button" className="legend row" onClick={show}>
+    <button type="button" className="legend row" onClick={() => showOnly(filter)}>
       {content}
     </button>
   );

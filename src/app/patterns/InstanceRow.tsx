@@ -4,9 +4,9 @@ import { decisionOnRewrite } from '../../review/decisions';
 import { Excerpt } from '../code/Excerpt';
 import { Icon } from '../controls/Icon';
 import { pathTitle } from '../controls/wording';
+import { goToRewrite } from '../state/cursor';
 import { useStore } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
-import { goToInstance } from './patterns';
 
 export function placeTitle({ file, rewrite }: Instance<ListedFile>): string {
   const name = pathTitle(file.path).split('/').at(-1);
@@ -17,7 +17,12 @@ export const InstanceRow = memo(function InstanceRow({ instance }: { readonly in
   const { file, hunk, rewrite } = instance;
   const decision = useStore(({ work, me }) => decisionOnRewrite(work, me.id, hunk, rewrite));
   return (
-    <button type="button" className="instance" title={pathTitle(file.path)} onClick={() => goToInstance(instance)}>
+    <button
+      type="button"
+      className="instance"
+      title={pathTitle(file.path)}
+      onClick={() => goToRewrite(instance, rewrite)}
+    >
       <span className={`standing toned tone-${decision}`} role="img" aria-label={decision ?? 'open'}>
         {decision && <Icon name={decision === 'accepted' ? 'check' : 'flag'} />}
       </span>

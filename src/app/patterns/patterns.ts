@@ -4,11 +4,11 @@ import { decidePattern, patternState } from '../../review/decisions';
 import { rewriteKey } from '../../review/keys';
 import type { Decision } from '../../review/model';
 import { counted } from '../controls/wording';
-import { type Direction, goTo } from '../state/cursor';
-import { offerUndo } from '../state/deciding';
+import type { Direction } from '../state/cursor';
 import { edit } from '../state/edits';
 import { derive, selectMatching, selectProgress } from '../state/selectors';
 import { getState, setState, type State, toggled } from '../state/store';
+import { offerUndo } from '../state/undo';
 import type { ListedFile } from '../worker/protocol';
 
 export type ListedPattern = Pattern<ListedFile>;
@@ -63,16 +63,10 @@ export function showPattern({ key }: ListedPattern): void {
   setState(({ openPatterns }) => ({ view: 'patterns', pattern: key, openPatterns: new Set(openPatterns).add(key) }));
 }
 
-export function goToInstance({ file, hunk, rewrite }: Instance<ListedFile>): void {
-  const { row } = rewrite.newMarks[0];
-  goTo({ file, hunk, lines: { side: 'new', row, start: row } });
-}
-
 export function decide(pattern: ListedPattern, decision: Decision | null): void {
   const before = getState();
   setState({ pattern: pattern.key });
-  edit((work, me) => decidePattern(work, me, pattern, decision));
-  if (getState().work === before.work) return;
+  if (!edit('the decision on a pattern', (work, me) => decidePattern(work, me, pattern, decision))) return;
   const hunks = Math.abs(selectProgress(before).open - selectProgress(getState()).open);
   offerUndo(`Pattern ${decision ?? 'cleared'}: ${counted(hunks, 'hunk')} ${decision ? 'decided' : 'open again'}.`);
 }

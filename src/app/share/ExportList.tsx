@@ -3,11 +3,17 @@ import { reportProblem } from '../state/notice';
 import { selectHeldReview } from '../state/selectors';
 import { getState, setState } from '../state/store';
 import { worker } from '../worker/client';
-import { download } from './download';
+import { download, fileStem } from './download';
+
+export interface SavedExport {
+  readonly format: Format;
+  /** The text of an export that is meant to be pasted. */
+  readonly summary?: string;
+}
 
 interface Props {
   readonly onChoose: () => void;
-  readonly onSaved: (format: Format) => void;
+  readonly onSaved: (saved: SavedExport) => void;
 }
 
 export function ExportList({ onChoose, onSaved }: Props) {
@@ -17,8 +23,11 @@ export function ExportList({ onChoose, onSaved }: Props) {
     setState({ busy: { task: `Making the ${format.title}` } });
     try {
       const content = await worker.export(format.id, selectHeldReview(state), state.me.id);
-      download(new Blob([content], { type: format.mediaType }), `review${format.extension}`);
-      onSaved(format);
+      download(
+        new Blob([content], { type: format.mediaType }),
+        (format.command ? 'review' : fileStem()) + format.extension,
+      );
+      onSaved({ format, summary: format.id === 'markdown' ? await content.text() : undefined });
     } catch (error) {
       reportProblem(error);
     }

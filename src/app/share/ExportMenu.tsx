@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import type { Format } from '../../export/formats';
 import { Icon } from '../controls/Icon';
 import { Popover } from '../controls/Popover';
 import { ExportList, PostingDialog } from '../later-parts';
+import type { SavedExport } from './ExportList';
 
 export function ExportMenu({ disabled }: { readonly disabled: boolean }) {
-  const [saved, setSaved] = useState<Format | null>(null);
+  const [saved, setSaved] = useState<SavedExport | null>(null);
   const button = (
     <>
       Export <Icon name="down" />
@@ -16,7 +16,9 @@ export function ExportMenu({ disabled }: { readonly disabled: boolean }) {
       <Popover label="Export" button={button} disabled={disabled}>
         {(close) => <ExportList onChoose={close} onSaved={setSaved} />}
       </Popover>
-      {saved?.command && <PostingDialog format={saved} onClose={() => setSaved(null)} />}
+      {(saved?.format.command ?? saved?.summary) && saved && (
+        <PostingDialog {...saved} onClose={() => setSaved(null)} />
+      )}
     </>
   );
 }

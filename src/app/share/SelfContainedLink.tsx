@@ -78,6 +78,7 @@ function Fit({ link }: { readonly link: string | undefined }) {
           </li>
         );
       })}
+      {!fitting.some(({ name }) => name === 'GitHub') && <li>Too long to post: use a short link or a review file.</li>}
     </ul>
   );
 }

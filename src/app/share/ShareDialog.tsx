@@ -1,12 +1,13 @@
 import { REVIEW_FILE_EXTENSION } from '../../review/review-file';
 import { isLoopback } from '../../review/link';
 import { Dialog } from '../controls/Dialog';
+import { counted } from '../controls/wording';
 import { pageAddress } from '../intake/address';
 import { rename } from '../state/edits';
 import { selectHeldReview } from '../state/selectors';
 import { getState, setState, useStore } from '../state/store';
 import { worker } from '../worker/client';
-import { download } from './download';
+import { download, fileStem } from './download';
 import { Problem, useAttempt } from './Problem';
 import { SelfContainedLink } from './SelfContainedLink';
 import { ShortLinks } from './ShortLinks';
@@ -14,10 +15,11 @@ import './share.css';
 
 export function ShareDialog() {
   const name = useStore((state) => state.me.name);
+  const drafts = useStore((state) => state.drafts.filter(({ text }) => text.trim() !== '').length);
   const { problem, attempt } = useAttempt();
 
   async function saveFile() {
-    download(await worker.writeReviewFile(selectHeldReview(getState())), `review${REVIEW_FILE_EXTENSION}`);
+    download(await worker.writeReviewFile(selectHeldReview(getState())), fileStem() + REVIEW_FILE_EXTENSION);
   }
 
   return (
@@ -40,6 +42,7 @@ export function ShareDialog() {
           their own Autolens, or drop the review file on it.
         </p>
       )}
+      {drafts > 0 && <p className="callout tone-unknown">{counted(drafts, 'unsaved comment')} will be left out.</p>}
       <SelfContainedLink />
       <ShortLinks />
       <section className="route">

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Bar } from '../controls/Bar';
 import { IconButton } from '../controls/IconButton';
+import { once } from '../controls/once';
 import { counted, formatNumber, formatTime } from '../controls/wording';
 import { openSaved } from '../intake/open';
 import { enqueue } from '../intake/queue';
@@ -52,7 +53,7 @@ export function RecentReviews() {
             <IconButton
               icon="close"
               label={`Delete ${review.title}`}
-              onClick={() => void remove(review).catch(reportProblem)}
+              onClick={once(() => void remove(review).catch(reportProblem))}
             />
           </li>
         ))}

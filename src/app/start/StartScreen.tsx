@@ -22,6 +22,7 @@ export function StartScreen() {
       <p className="row soft privacy">
         <Icon name="lock" /> The patch stays in this browser until you share it.
       </p>
+      <RecentReviews />
       <section>
         <h2>Try a sample</h2>
         <div className="samples">
@@ -33,7 +34,6 @@ export function StartScreen() {
           ))}
         </div>
       </section>
-      <RecentReviews />
     </main>
   );
 }

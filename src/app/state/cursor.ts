@@ -1,12 +1,12 @@
 // Moves the cursor between files and hunks. Lines are in diff/line-cursor.ts.
+import type { Rewrite } from '../../analysis/model';
 import { needsALook } from '../../analysis/statistics';
-import { decisionOn } from '../../review/decisions';
 import type { ReviewHunk } from '../../review/model';
 import type { Spot } from '../diff/rows';
 import type { ListedFile } from '../worker/protocol';
-import type { Filters } from './filters';
+import { type Filters, NO_FILTERS } from './filters';
 import { notify } from './notice';
-import { isShown, selectShown, shownFile } from './selectors';
+import { isOpen, isShown, selectShown, shownFile } from './selectors';
 import { type Cursor, getState, type Place, setState, type State } from './store';
 
 export type Direction = 1 | -1;
@@ -18,7 +18,7 @@ export function goTo(place: Cursor, align: State['reveal']['align'] = 'center'):
   const { hunk, lines } = cursor;
   setState({
     view: 'diff',
-    treeOpen: state.treeOpen && !state.narrow,
+    treeOpen: state.treeOpen && state.room !== 'narrow',
     cursor,
     reveal: { align },
     pinned: isShown(state, cursor) ? state.pinned : cursor,
@@ -59,7 +59,7 @@ function nextHunkRound(state: State, wanted: (hunk: ReviewHunk) => boolean): Pla
 }
 
 export function nextOpenHunk(state: State): Place | null {
-  return nextHunkRound(state, (hunk) => decisionOn(state.work, state.me.id, hunk) === null);
+  return nextHunkRound(state, (hunk) => isOpen(state, hunk));
 }
 
 export function stepHunk(direction: Direction): void {
@@ -102,8 +102,21 @@ export function toggleHideDecided(): void {
   setFilters({ decision: getState().filters.decision === 'open' ? null : 'open' });
 }
 
+/** To the line of the next rewrite that needs a look, in a hunk that I have not decided. */
 export function goToNeedsALook(): void {
-  const place = nextHunkRound(getState(), (hunk) => hunk.rewrites.some(needsALook));
-  if (place) goTo(place);
-  else notify({ text: 'No hunk on show has a changed type or a risk.' });
+  const state = getState();
+  const place = nextHunkRound(state, (hunk) => isOpen(state, hunk) && hunk.rewrites.some(needsALook));
+  const rewrite = place?.hunk?.rewrites.find(needsALook);
+  if (place && rewrite) goToRewrite(place, rewrite);
+  else notify({ text: 'No open hunk on show has a changed type or a risk.' });
+}
+
+export function goToRewrite({ file, hunk }: Place, { newMarks: [{ row }] }: Rewrite): void {
+  goTo({ file, hunk, lines: { side: 'new', row, start: row } });
+}
+
+/** Shows the diff with just this filter. */
+export function showOnly(filter: Partial<Filters>): void {
+  setState({ view: 'diff' });
+  setFilters({ ...NO_FILTERS, ...filter });
 }

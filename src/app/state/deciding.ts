@@ -3,16 +3,17 @@ import type { Decision, ReviewHunk } from '../../review/model';
 import { counted } from '../controls/wording';
 import type { ListedFile } from '../worker/protocol';
 import { goTo, nextOpenHunk } from './cursor';
-import { edit, undo } from './edits';
+import { edit } from './edits';
 import { notify } from './notice';
-import { derive, selectMatching, selectProgress, shownFile } from './selectors';
+import { derive, isOpen, selectMatching, selectProgress, shownFile } from './selectors';
 import { getState, type Place, setState, type State } from './store';
+import { offerUndo } from './undo';
 
 export function decideHunk({ file, hunk }: Place, decision: Decision | null): void {
   if (!hunk) return;
   const { cursor, files } = getState();
   setState({ pinned: null, cursor: cursor?.hunk === hunk ? cursor : { file: files[file.index] ?? file, hunk } });
-  edit((work, me) => decideHunks(work, me, [hunk], decision));
+  edit('the decision on a hunk', (work, me) => decideHunks(work, me, [hunk], decision));
 }
 
 export function decideAndGoOn(decision: Decision): void {
@@ -52,16 +53,12 @@ export function acceptPureSame(): void {
   decideMany(selectOpenPureSame(getState()), 'accepted');
 }
 
-export function openAmong({ work, me }: Pick<State, 'work' | 'me'>, hunks: readonly ReviewHunk[]): ReviewHunk[] {
-  return hunks.filter((hunk) => decisionOn(work, me.id, hunk) === null);
+export function openAmong(state: Pick<State, 'work' | 'me'>, hunks: readonly ReviewHunk[]): ReviewHunk[] {
+  return hunks.filter((hunk) => isOpen(state, hunk));
 }
 
 function decideMany(hunks: readonly ReviewHunk[], decision: Decision | null): void {
   if (hunks.length === 0) return;
-  edit((work, me) => decideHunks(work, me, hunks, decision));
+  edit(`the decision on ${counted(hunks.length, 'hunk')}`, (work, me) => decideHunks(work, me, hunks, decision));
   offerUndo(`${counted(hunks.length, 'hunk')} ${decision ?? 'cleared'}.`);
-}
-
-export function offerUndo(text: string): void {
-  notify({ text, action: { title: 'Undo', run: undo } });
 }

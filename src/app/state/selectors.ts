@@ -21,8 +21,8 @@ export interface Progress {
 
 const NO_WORK: Work = {};
 
-export function selectLayout({ layout, narrow }: State): Layout {
-  return layout ?? (narrow ? 'unified' : 'split');
+export function selectLayout({ layout, room }: State): Layout {
+  return layout ?? (room === 'wide' ? 'split' : 'unified');
 }
 
 export function selectTitle({ commits, files }: State): string {
@@ -39,6 +39,10 @@ export function selectHeldReview({ patches, work, style, answers, cursor }: Stat
 export const selectTotals = derive([(state) => state.files], (files) =>
   sumStatistics(files.map((file) => file.statistics)),
 );
+
+export function isOpen({ work, me }: Pick<State, 'work' | 'me'>, hunk: ReviewHunk): boolean {
+  return decisionOn(work, me.id, hunk) === null;
+}
 
 export function progressOf(files: readonly ReviewFile[], work: Work, me: string): Progress {
   const counts = { hunks: 0, accepted: 0, flagged: 0, open: 0 };

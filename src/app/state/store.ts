@@ -3,7 +3,7 @@ import type { StyleGuideId } from '../../analysis/style-guides';
 import type { Commit, Side, Warning } from '../../patch/model';
 import type { Review, ReviewHunk, Work } from '../../review/model';
 import type { ThreadAnchor } from '../../review/threads';
-import { type Author, type Changes, newId } from '../../review/work';
+import { type Author, newId } from '../../review/work';
 import type { Layout, Spot } from '../diff/rows';
 import type { ListedFile } from '../worker/protocol';
 import { type Filters, NO_FILTERS } from './filters';
@@ -29,10 +29,11 @@ export interface Draft {
     | { readonly kind: 'edit'; readonly comment: string };
 }
 
-/** An edit that can be taken back, and where it was made. */
+/** Something done that can be taken back. */
 export interface Step {
-  readonly inverse: Changes;
-  readonly cursor: Cursor | null;
+  readonly title: string;
+  /** Takes it back, and gives the step that would do it again, if there is one. */
+  readonly reverse: () => Step | null;
 }
 
 export type View = 'diff' | 'patterns' | 'overview' | 'comments';
@@ -86,8 +87,8 @@ interface PageState {
   readonly me: Author;
   /** Null follows the width of the window. */
   readonly layout: Layout | null;
-  /** In a narrow window the tree lies over the code, and the layout is unified. */
-  readonly narrow: boolean;
+  /** The window's width. Only a wide one is split by default, and in a narrow one the tree lies over the code. */
+  readonly room: 'narrow' | 'medium' | 'wide';
   readonly treeOpen: boolean;
   /** Work in hand, with the share of it that is done where that is known. */
   readonly busy: { readonly task: string; readonly share?: number } | null;
@@ -134,7 +135,7 @@ export const useStore = create<State>(() => ({
   ...NO_REVIEW,
   me: { id: newId(), name: '' },
   layout: null,
-  narrow: false,
+  room: 'wide',
   treeOpen: true,
   busy: null,
   rehearsing: false,

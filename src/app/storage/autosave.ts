@@ -3,13 +3,11 @@ import type { Work } from '../../review/model';
 import { selectProgress, selectTitle } from '../state/selectors';
 import { type Draft, getState, setState, type State, useStore } from '../state/store';
 import type { Summary } from './database';
-import { appendEdit, updateSummary, writeDraft, writeReview } from './saved-reviews';
+import { writeReview } from './saved-reviews';
+import { leaveUnfinishedWrites, type Write, write } from './writes';
 
-/** With no `work`, the review has been saved anew and may have other patches. */
-export interface TabMessage {
-  readonly review: string;
-  readonly work?: Work;
-}
+/** `saved` says that the review has been saved anew, and may have other patches. */
+export type TabMessage = Write | { readonly review: string; readonly kind: 'saved' };
 
 export const tabs = new BroadcastChannel('autolens');
 
@@ -47,22 +45,26 @@ export async function saveReview(): Promise<boolean> {
     return false;
   }
   setState({ storageProblem: null });
-  tell({ review: id });
+  tell({ review: id, kind: 'saved' });
   return true;
 }
 
 export function saveEdit(work: Work): void {
   const { id, storageProblem } = getState();
   if (id === null) return;
-  tell({ review: id, work });
+  save({ review: id, kind: 'edit', work });
   // After a failure the log has gaps, so all is tried again.
   if (storageProblem) void saveReview();
-  else appendEdit(id, work).then((present) => present || saveReview(), reportFailure);
 }
 
 export function saveDraft(key: string, draft: Draft | null): void {
   const { id } = getState();
-  if (id !== null) writeDraft(id, key, draft).catch(reportFailure);
+  if (id !== null) save({ review: id, kind: 'draft', key, draft });
+}
+
+function save(change: Write): void {
+  tell(change);
+  write(change).then((present) => present || saveReview(), reportFailure);
 }
 
 /** Saves the style guide at once, and the progress and the cursor when they come to rest or the review is left. */
@@ -71,15 +73,19 @@ export function keepSummarySaved(): void {
   let unsaved: State | undefined;
   function flush() {
     window.clearTimeout(timer);
-    if (unsaved?.id) updateSummary(unsaved.id, standing(unsaved)).catch(reportFailure);
+    if (unsaved?.id) save({ review: unsaved.id, kind: 'summary', change: standing(unsaved) });
     unsaved = undefined;
   }
 
+  window.addEventListener('pagehide', () => {
+    flush();
+    leaveUnfinishedWrites();
+  });
   useStore.subscribe((state, before) => {
     const { id, style } = state;
     if (id !== before.id) return flush();
     if (id === null) return;
-    if (style !== before.style) updateSummary(id, { style }).catch(reportFailure);
+    if (style !== before.style) save({ review: id, kind: 'summary', change: { style } });
     if (state.fingerprint === null || (state.work === before.work && state.cursor?.hunk === before.cursor?.hunk))
       return;
     unsaved = state;

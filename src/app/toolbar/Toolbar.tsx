@@ -35,7 +35,7 @@ export function Toolbar() {
             type="button"
             className="view"
             aria-current={each === view ? 'page' : undefined}
-            onClick={() => setState(({ narrow }) => ({ view: each, treeOpen: treeOpen && !narrow }))}
+            onClick={() => setState(({ room }) => ({ view: each, treeOpen: treeOpen && room !== 'narrow' }))}
           >
             {title}
             {each === 'comments' && threads > 0 && <span className="badge tone-other">{threads}</span>}
@@ -47,7 +47,7 @@ export function Toolbar() {
         <input type="checkbox" checked={hideDecided} onChange={toggleHideDecided} /> Hide decided
       </label>
       <FilterMenu />
-      <div className="wide-only">
+      <div className="wide-only" hidden={view !== 'diff'}>
         <Choice
           label="Layout"
           value={layout}

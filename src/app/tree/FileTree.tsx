@@ -1,10 +1,12 @@
 import { memo, useDeferredValue, useMemo } from 'react';
 import { sumStatistics } from '../../analysis/statistics';
+import { selectThreads } from '../comments/remarks';
 import { Bar, labelParts } from '../controls/Bar';
 import { Icon } from '../controls/Icon';
 import { VirtualRows } from '../controls/VirtualRows';
 import { counted, formatNumber } from '../controls/wording';
 import { goToFile } from '../state/cursor';
+import { progressOf } from '../state/selectors';
 import { setState, toggled, useStore } from '../state/store';
 import { selectTree, type TreeNode } from './nodes';
 import { Standing } from './Standing';
@@ -26,8 +28,12 @@ const NodeRow = memo(function NodeRow({ node, current }: { readonly node: TreeNo
   const closed = useStore((state) => state.closedNodes.has(key));
   const statistics = useMemo(() => sumStatistics(files.map((file) => file.statistics)), [files]);
   const file = kind === 'file' ? files[0] : undefined;
+  const open = useStore(({ work, me }) => progressOf(files, work, me.id).open);
+  const commented = useStore((state) =>
+    selectThreads(state).some((thread) => thread.file === file && !thread.resolved),
+  );
   // Names that begin alike differ at their end, so it is the middle that gives way.
-  const tailStart = kind === 'commit' ? title.length : Math.max(0, title.length - 10);
+  const tailStart = kind === 'commit' ? title.length : Math.max(0, title.length - 8);
   const toggle = () => setState(({ closedNodes }) => ({ closedNodes: toggled(closedNodes, key) }));
 
   return (
@@ -46,7 +52,11 @@ const NodeRow = memo(function NodeRow({ node, current }: { readonly node: TreeNo
         {title.slice(tailStart)}
       </span>
       {(file ?? closed) && <Bar parts={labelParts(statistics)} />}
-      <span className="count">{formatNumber(statistics.hunks)}</span>
+      {commented && <Icon name="comment" />}
+      <span className="count">
+        {0 < open && open < statistics.hunks && `${formatNumber(statistics.hunks - open)}/`}
+        {formatNumber(statistics.hunks)}
+      </span>
       <Standing files={files} statistics={statistics} />
     </button>
   );

@@ -10,7 +10,8 @@ export function Sidebar({ ready }: { readonly ready: boolean }) {
     <nav className="tree" aria-label="Files">
       <input
         aria-label="Filter by path"
-        placeholder="Filter by path; -word leaves out"
+        placeholder="Filter by path"
+        title="Words that the path must hold. -word leaves files out."
         spellCheck={false}
         value={path}
         onChange={({ target }) => setFilters({ path: target.value })}

@@ -5,7 +5,7 @@ import { progressOf } from '../state/selectors';
 import { useStore } from '../state/store';
 
 const LOOKS = {
-  flagged: { icon: 'flag', tone: 'flagged', title: 'Has a flagged hunk' },
+  flagged: { icon: 'flag', tone: 'flagged', title: 'Has a hunk that someone flagged' },
   done: { icon: 'check', tone: 'accepted', title: 'All accepted' },
   alarming: { icon: 'warning', tone: 'risk', title: 'Needs a look' },
 } as const satisfies Record<string, { icon: IconName; tone: string; title: string }>;
@@ -18,8 +18,8 @@ interface Props {
 /** One sign for how some files stand, if there is anything to say. */
 export function Standing({ files, statistics }: Props) {
   const look = useStore(({ work, me }) => {
-    const { hunks, open, flagged } = progressOf(files, work, me.id);
-    if (flagged > 0) return LOOKS.flagged;
+    const { hunks, open } = progressOf(files, work, me.id);
+    if (Object.keys(work).some((author) => progressOf(files, work, author).flagged > 0)) return LOOKS.flagged;
     if (hunks > 0 && open === 0) return LOOKS.done;
     return statistics.risks + statistics.verdicts.changed > 0 ? LOOKS.alarming : null;
   });

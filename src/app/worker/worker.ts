@@ -42,6 +42,11 @@ const service = {
     return [...batchesOf({ patches, answers: {} }, [])][0];
   },
 
+  async areAmong(patches: readonly PatchText[], others: readonly PatchText[]) {
+    const known = await textsOf(others);
+    return (await textsOf(patches)).every((text) => known.includes(text));
+  },
+
   async pathsIn(patches: readonly PatchText[]) {
     const paths = new Set<string | null>();
     for (const text of await textsOf(patches)) {
