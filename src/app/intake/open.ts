@@ -35,6 +35,7 @@ function checkMayLeave(): void {
 
 export function closeReview(): void {
   checkMayLeave();
+  notify(null);
   setState(NO_REVIEW);
   showInAddress(null);
 }

@@ -25,7 +25,7 @@ export function ShareDialog() {
   return (
     <Dialog title="Share this review" onClose={() => setState({ dialog: null })}>
       <label className="row">
-        <span className="soft">Your decisions and comments go out as</span>
+        <span className="soft">Share as</span>
         <input
           className="grow"
           aria-label="Your name"

@@ -32,8 +32,6 @@ const NodeRow = memo(function NodeRow({ node, current }: { readonly node: TreeNo
   const commented = useStore((state) =>
     selectThreads(state).some((thread) => thread.file === file && !thread.resolved),
   );
-  // Names that begin alike differ at their end, so it is the middle that gives way.
-  const tailStart = kind === 'commit' ? title.length : Math.max(0, title.length - 8);
   const toggle = () => setState(({ closedNodes }) => ({ closedNodes: toggled(closedNodes, key) }));
 
   return (
@@ -47,10 +45,7 @@ const NodeRow = memo(function NodeRow({ node, current }: { readonly node: TreeNo
       onClick={file ? () => goToFile(file) : toggle}
     >
       {!file && <Icon name={closed ? 'right' : 'down'} />}
-      <span className="name grow">
-        <span className="clip">{title.slice(0, tailStart)}</span>
-        {title.slice(tailStart)}
-      </span>
+      <span className="clip grow">{title}</span>
       {(file ?? closed) && <Bar parts={labelParts(statistics)} />}
       {commented && <Icon name="comment" />}
       <span className="count">
