@@ -18,6 +18,7 @@ export function analyzeFile(file: PatchFile): AnalyzedFile {
   // What changes just below a hunk shows in the next one, unless the hunks were pasted without their file.
   const arrowMayFollow = (index: number) => file.path === null || CHANGED_ARROW.test(file.hunks[index + 1]?.body ?? '');
   const hunks = file.hunks.map((hunk, index) => analyzeHunk(hunk, language, () => arrowMayFollow(index)));
+  // A spread would give each file a hidden class of its own in V8, which slows every later pass.
   return Object.assign({}, file, { hunks });
 }
 
@@ -86,7 +87,7 @@ function describeUses(
     const use = describeAutoUse(found, rewrite?.newMarks ?? side.marksOf(writtenTokens(found)), language);
     if (use) uses.push(use);
   }
-  return uses.slice();
+  return uses;
 }
 
 function writtenTokens({ type, suffix }: Declaration): readonly Token[] {

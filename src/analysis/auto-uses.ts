@@ -61,7 +61,7 @@ function traitsOf(declared: DeclaredType): Trait[] {
   }
   if (declaration.form === 'braces' || expression.kind === 'list') traits.push('braces');
   if (expression.kind === 'call' && !showsType(expression)) traits.push('opaque-call');
-  return traits.slice();
+  return traits;
 }
 
 function givesPointer({ declaration, expression, real, words }: DeclaredType): boolean {

@@ -25,7 +25,6 @@ export interface Token {
 }
 
 // These cannot fail once their first character has matched, so they never backtrack.
-const WORD = /[\w$\u0080-\uffff]*/y;
 const NUMBER = /[\w.]+(?:(?:'(?=\w)|(?<=[eEpP])[+-])[\w.]*)*/y;
 const STRING = /"[^"\\\n]*(?:\\(?:\r\n|[^])?[^"\\\n]*)*(?:"\w*)?/y;
 const LINE_COMMENT = /\/\/[^\n]*(?:\n(?<=\\[ \t\r]*\n)[^\n]*)*/y;
@@ -98,7 +97,7 @@ class Scanner {
 
   private word(): void {
     const start = this.at;
-    const end = this.endOf(WORD, start);
+    const end = this.endOfWord(start);
     const text = this.text.slice(start, end);
     const next = this.text.charAt(end);
     if (next === '"' && LITERAL_PREFIX.test(text)) return this.string(end, text.endsWith('R'));
@@ -111,6 +110,8 @@ class Scanner {
     switch (first) {
       case '(':
       case ')':
+      case '[':
+      case ']':
       case '{':
       case '}':
       case ',':
@@ -138,7 +139,9 @@ class Scanner {
         if (this.splice()) return;
         break;
     }
-    if (isDigit(first) || (first === '.' && isDigit(this.text.charAt(at + 1)))) this.accept('number', NUMBER);
+    const next = this.text.charCodeAt(at + 1);
+    if (isDigit(first.charCodeAt(0)) || (first === '.' && isDigit(next))) this.accept('number', NUMBER);
+    else if (next === 32 || isInWord(next)) this.emit('punctuation', at + 1, first);
     else this.accept('punctuation', OPERATOR);
   }
 
@@ -146,7 +149,7 @@ class Scanner {
     const body = raw ? this.endOf(RAW_STRING_OPENER, quote) : -1;
     if (body >= 0) {
       const end = this.after(`)${this.text.slice(quote + 1, body - 1)}"`, body);
-      return this.emit('string', this.endOf(WORD, end));
+      return this.emit('string', this.endOfWord(end));
     }
     if (this.closesRawString(quote)) return this.restartAs('string', quote + 1);
     const end = this.endOf(STRING, quote);
@@ -219,6 +222,13 @@ class Scanner {
     return pattern.test(this.text) ? pattern.lastIndex : -1;
   }
 
+  private endOfWord(from: number): number {
+    const { text } = this;
+    let end = from;
+    while (end < text.length && isInWord(text.charCodeAt(end))) end++;
+    return end;
+  }
+
   /** The offset after `closer`, or the end of a fragment that stops before it. */
   private after(closer: string, from: number): number {
     const index = this.text.indexOf(closer, from);
@@ -231,6 +241,10 @@ function isLetter(code: number): boolean {
   return (lower >= 97 && lower <= 122) || code === 95 || code === 36 || code > 127;
 }
 
-function isDigit(character: string): boolean {
-  return character >= '0' && character <= '9';
+function isInWord(code: number): boolean {
+  return isLetter(code) || isDigit(code);
+}
+
+function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
 }

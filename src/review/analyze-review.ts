@@ -25,7 +25,7 @@ export function* streamAnalysis(
       continue;
     }
     const file = analyzeFile(event.file);
-    // The analysis is fresh, so it is added to in place: V8 gives each copy made by a spread a hidden class of its own.
+    // Nothing else holds these yet, so they need no copying.
     const keyed = file.hunks.map((hunk) => Object.assign(hunk, { key: keyOf(file.path, hunk) }));
     const hunks = verified ? keyed.map((hunk) => applyAnswers(hunk, answers)) : keyed;
     yield { kind: 'file', file: Object.assign(file, { commit, hunks }), progress: event.progress };

@@ -14,7 +14,7 @@ const scratch = new Uint8Array(1 << 16);
 function hash(text: string): string {
   const { read, written } = encoder.encodeInto(text, scratch);
   const bytes = read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
-  return toBase64url(blake3(bytes).subarray(0, KEY_BYTES));
+  return toBase64url(blake3(bytes).slice(0, KEY_BYTES));
 }
 
 /** Gives each hunk of one review its key, when called in the patch's order. */

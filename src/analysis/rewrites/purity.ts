@@ -29,12 +29,13 @@ function endsInBackslash({ text }: HunkSide): boolean {
 
 /** What is left of one side. Each rewrite's name is numbered, so that a type cannot pass to another use of the name. */
 function remainder({ tokens, code }: HunkSide, rewrites: readonly Pair[], side: Side): string[] {
-  const texts = tokens.map(meaningOf);
+  const texts: string[] = [];
+  for (const token of tokens) texts.push(meaningOf(token));
   for (const { index } of code.shifts) texts[index] = '>>';
   rewrites.forEach((pair, number) => {
     const { type, suffix, scaffold, anchor } = pair[side];
     const moved = movedType(pair[side], side === 'old' ? pair.new : pair.old);
-    for (const { index } of type.concat(suffix, scaffold, moved)) texts[index] = '';
+    for (const part of [type, suffix, scaffold, moved]) for (const { index } of part) texts[index] = '';
     texts[anchor.index] = `${number}: ${texts[anchor.index]}`;
   });
   return texts.filter((text) => text !== '');

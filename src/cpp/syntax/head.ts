@@ -67,7 +67,7 @@ export function readHead(code: Code, start: number): Head | null {
   for (const word of words) {
     const inType =
       word === main || word.role === 'fundamental' || word.role === 'qualifier' || isConstraint(code, word);
-    (inType ? type : specifiers).push(...code.slice(word.from, word.to));
+    for (const token of code.slice(word.from, word.to)) (inType ? type : specifiers).push(token);
   }
   return { specifiers, type, end };
 }
