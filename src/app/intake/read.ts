@@ -13,7 +13,7 @@ export interface Reading extends Listing {
 }
 
 /** The page redraws each time that the files have grown this much, which keeps the sum of its work linear. */
-const GROWTH = 2;
+const GROWTH = 5;
 
 /** Analyses patches in the worker. `show` is given what is ready, from the first screenful to all of it. */
 export async function read(

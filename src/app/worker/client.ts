@@ -10,14 +10,20 @@ thread.addEventListener('error', () => notify({ text: NOT_LOADED, problem: true 
 
 export const worker = wrap<Service>(thread);
 
-/** After the first batch, which should have the machine to itself, the worker is always asked for one batch ahead. */
+/** After the first batch, which should have the machine to itself, the worker is never left waiting for a request. */
 export async function* analyze(patches: readonly PatchText[], answers: Review['answers']): AsyncGenerator<Batch> {
   const first = await worker.begin(patches, answers);
   if (first) yield first;
-  for (let next = worker.next(), batch = await next; batch; batch = await next) {
-    next = worker.next();
-    // A caller that stops early has no use for a later refusal.
-    next.catch(() => {});
+  const asked = [askForBatch(), askForBatch()];
+  for (let batch = await asked.shift(); batch; batch = await asked.shift()) {
+    asked.push(askForBatch());
     yield batch;
   }
+}
+
+function askForBatch(): Promise<Batch | undefined> {
+  const batch = worker.next();
+  // A refusal is met when this batch's turn comes, and is not unhandled until then.
+  batch.catch(() => {});
+  return batch;
 }
