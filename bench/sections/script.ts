@@ -19,7 +19,7 @@ export const script: Section = {
     const total = scripts.reduce((sum, { bytes }) => sum + bytes, 0);
     printTable(
       'Script on the start screen',
-      'All that the page and its worker ask for until they come to rest.',
+      'All that the page and its worker ask for until they come to rest. The review screen is fetched ahead of need.',
       ['Script', 'Gzipped'],
       [...scripts.map(({ name, bytes }) => [name, kb(bytes)]), ['In all', atMost(150_000, total, kb)]],
     );

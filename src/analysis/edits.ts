@@ -8,8 +8,8 @@ interface Word extends Mark {
   readonly text: string;
 }
 
-/** A run of letters and digits, or any other single character with its accents. White space is no word. */
-const WORD = /[\p{L}\p{N}\p{M}_]+|\S\p{M}*/gu;
+/** A run of letters and digits, `::`, `->`, or any other single character with its accents. White space is no word. */
+const WORD = /[\p{L}\p{N}\p{M}_]+|::|->|\S\p{M}*/gu;
 
 // Comparing costs up to the length times the number of edits, so both are bounded.
 const MAX_CHARACTERS = 100_000;
