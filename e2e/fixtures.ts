@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { App } from './app';
 
-export const CLI = join(import.meta.dirname, '../dist/cli/main.js');
+const CLI = join(import.meta.dirname, '../dist/cli/main.js');
 
 /** Runs a command of the built command line that serves the page, until `stop`. */
 export async function serve(args: string[], input = '') {

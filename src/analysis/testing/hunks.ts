@@ -4,7 +4,7 @@ import { analyzeFile } from '../analyze-file';
 import type { AnalyzedFile, AnalyzedHunk } from '../model';
 
 /** The hunk that turns one text into another. Lines that they share are context. */
-export function hunkBetween(before: string, after: string): Hunk {
+function hunkBetween(before: string, after: string): Hunk {
   const linesOf = (text: string) => (text === '' ? [] : text.split('\n'));
   const lines = diffArrays(linesOf(before), linesOf(after)).flatMap(({ added, removed, value }) =>
     value.map((line) => `${added ? '+' : removed ? '-' : ' '}${line}\n`),

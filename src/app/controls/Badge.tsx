@@ -6,7 +6,7 @@ export function LabelBadge({ label }: { readonly label: Label }) {
 }
 
 /** A sign for each, so that colour is never the only signal. */
-export const SIGNS: Readonly<Record<Verdict | Level, string>> = {
+const SIGNS: Readonly<Record<Verdict | Level, string>> = {
   changed: '≠',
   unknown: '?',
   likely: '≈',

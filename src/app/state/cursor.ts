@@ -67,7 +67,7 @@ export function stepHunk(direction: Direction): void {
   if (place) goTo(place, 'nearest');
 }
 
-export function nextFile(state: State, direction: Direction): ListedFile | undefined {
+function nextFile(state: State, direction: Direction): ListedFile | undefined {
   const from = state.cursor?.file.index ?? -1;
   const shown = selectShown(state);
   return direction > 0 ? shown.find(({ index }) => index > from) : shown.findLast(({ index }) => index < from);
