@@ -134,3 +134,21 @@ test('a double-click decides one hunk, and a key after choosing a style guide is
   await app.press('n');
   await expect(style.locator(':checked')).toHaveText('None');
 });
+
+test('in a series, a comment on a file stays with that commit’s file', async ({ app }) => {
+  await app.review(VET);
+  await app.paste(VET.replaceAll('dog', 'fox').replaceAll('owl', 'elk'));
+  await app.button(/^More of the same/).click();
+  await app.button('Comment on the file').nth(1).click();
+  await app.write('On the second', 'First');
+  await expect(app.page.locator('.hunk, .thread')).toContainText(['dog', 'owl', 'On the second', 'fox', 'elk']);
+});
+
+test('a filter hides nothing from “Needs a look”, and what it hides is not accepted', async ({ app }) => {
+  await app.review(KEEPER + VET);
+  await app.button('Flag', app.hunk('lead')).click();
+  await app.filter('Decision', /flagged by anyone/);
+  await app.press('Shift+A', '3');
+  await expect(app.page.locator('.needs-a-look')).toContainText('Bowl&');
+  await app.expectDecided(1, 5);
+});

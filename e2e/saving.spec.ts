@@ -194,3 +194,23 @@ test('edits that storage has not got round to survive a reload', async ({ app })
   await app.expectDecided(1, 3);
   await expect(app.page.getByRole('textbox', { name: 'Comment' })).toHaveValue('Last words');
 });
+
+test('a draft follows its line to the next revision, and undoing that brings back a lost twin’s flag', async ({
+  app,
+}) => {
+  const fill = (type: string) => hunk([`-  Bowl& bowl = f();`, `+  ${type} bowl = f();`, '   bowl.Fill();'], 90);
+  await app.review(diff([rewriting('cat', 10), rewriting('cat', 20), fill('auto')]));
+  await app.press('n', 'f');
+  await app.lineNumber('new', 91).click();
+  await app.page.getByRole('textbox', { name: 'Comment' }).fill('Half');
+  await app.paste(diff([rewriting('cat', 50), fill('auto&')]));
+  await app.button(/^The next revision/).click();
+  await app.expectDecided(0, 2);
+  await expect(app.hunk('auto& bowl').getByRole('textbox')).toHaveValue('Half');
+
+  await app.button('Undo').click();
+  await app.expectDecided(1, 3);
+  await expect(app.button('Flag', app.hunks.nth(1))).toHaveAttribute('aria-pressed', 'true');
+  await app.press('Shift+Z');
+  await app.expectDecided(0, 2);
+});

@@ -68,6 +68,9 @@ test('a wrong key, a deleted link and a cut link each say so', async ({ app, oth
   await expect(other.page.getByRole('alert')).toContainText('cut short');
 
   await app.button('Share').click();
+  await expect(app.dialog).toContainText('Links you have made (1)');
+  await app.press('Escape');
+  await app.button('Autolens: start screen').click();
   await app.page.getByText('Links you have made (1)').click();
   await app.button('Delete').click();
   await expect(app.page.getByText('Links you have made')).toHaveCount(0);

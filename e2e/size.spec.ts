@@ -98,3 +98,14 @@ test('an editor keeps the focus when it is scrolled far out of sight', async ({ 
   await app.page.keyboard.type('a fix');
   await expect(editor).toHaveValue('a fix');
 });
+
+test('a key never decides a pattern that has been scrolled out of sight', async ({ app }) => {
+  await app.review(generatePatch({ hunks: 600, seed: 4 }));
+  await app.press('2');
+  const first = await app.page.locator('.pattern .shape').first().textContent();
+  await scrollToEnd(app, 'Patterns');
+  await expect(app.page.locator('.pattern .shape').first()).not.toHaveText(first!);
+  await app.press('a');
+  await expect(app.page.locator('.pattern[aria-current]')).toBeInViewport();
+  await app.expectDecided(0, 600);
+});

@@ -81,10 +81,10 @@ async function share(page: Page) {
 
 async function exportAll(page: Page): Promise<Figures> {
   const figures: Record<string, number> = {};
-  for (const { title, command } of FORMATS) {
+  for (const { id, title, command } of FORMATS) {
     await page.locator('button[aria-label="Export"]').click();
     figures[title] = await timeDownload(page.locator(`.popover button:text-is("${title}")`));
-    if (command) await page.locator('dialog[open]').press('Escape');
+    if (command ?? id === 'markdown') await page.locator('dialog[open]').press('Escape');
   }
   return figures;
 }

@@ -44,7 +44,7 @@ export function ReviewScreen() {
         </main>
       </div>
       {dialog === 'help' && <HelpDialog />}
-      {dialog === 'share' && <ShareDialog />}
+      {dialog === 'share' && complete && <ShareDialog />}
     </div>
   );
 }

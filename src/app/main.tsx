@@ -9,7 +9,7 @@ import { keepViewInHistory } from './intake/view-history';
 import { rehearse } from './rehearse';
 import { explain } from './state/notice';
 import { setState } from './state/store';
-import { keepSummarySaved } from './storage/autosave';
+import { hasUnsavedWork, keepSummarySaved } from './storage/autosave';
 
 const narrow = matchMedia('(width < 760px)');
 const wide = matchMedia('(width >= 1100px)');
@@ -28,7 +28,11 @@ keepViewInHistory();
 /** React has emptied the page by now. */
 function onUncaughtError(error: unknown): void {
   console.error(error);
-  root.render(<p className="empty">{explain(error)}. Your work is saved: reload the page.</p>);
+  root.render(
+    <p className="empty">
+      {explain(error)}. {hasUnsavedWork() ? '' : 'Your work is saved: reload the page.'}
+    </p>,
+  );
 }
 
 const root = createRoot(document.getElementById('root') ?? document.body, { onUncaughtError });

@@ -30,7 +30,8 @@ export interface Stamped<Value> {
 
 export type Anchor =
   | { readonly kind: 'review' }
-  | { readonly kind: 'file'; readonly path: string | null }
+  /** In a series, `nth` counts the earlier files with this path. */
+  | { readonly kind: 'file'; readonly path: string | null; readonly nth?: number }
   | {
       readonly kind: 'lines';
       readonly path: string | null;

@@ -4,6 +4,8 @@ import { createAnchorMover } from './matching/move-anchor';
 import type { LinesAnchor } from './threads';
 import { matchHunks, type Matching } from './matching/twins';
 
+type Entries<Value> = Readonly<Record<string, Stamped<Value>>>;
+
 /**
  * The edit to merge in when a review's patches change, so that everyone's work stays with the right hunks.
  * Most of it needs no edit, as an unchanged hunk keeps its key and a changed one gets a new key. What is left is to
@@ -22,6 +24,23 @@ export function carryWork(work: Work, before: Analysis, after: Analysis): Work {
     resolutions: {},
   });
   return Object.fromEntries(Object.entries(work).map(([id, contribution]) => [id, carry(contribution)]));
+}
+
+/** The edit that puts back what `carried` changed in `former`. Carrying back cannot, where a twin was lost. */
+export function uncarryWork(work: Work, former: Work, carried: Work): Work {
+  const restore = <Value>(touched: object, was: Entries<Value>, now: Entries<Value>, absent?: Value) =>
+    Object.fromEntries(
+      Object.keys(touched).flatMap((key) => {
+        const value = was[key] ? was[key].value : absent;
+        return value === undefined ? [] : [[key, { value, at: (now[key]?.at ?? 0) + 1 }]];
+      }),
+    );
+  const restored = Object.entries(carried).map(([id, touched]): [string, Contribution] => {
+    const [was = touched, now = touched] = [former[id], work[id]];
+    const decisions = restore(touched.decisions, was.decisions, now.decisions, null);
+    return [id, { ...touched, decisions, comments: restore(touched.comments, was.comments, now.comments) }];
+  });
+  return Object.fromEntries(restored);
 }
 
 function carryDecisions(decisions: Contribution['decisions'], { successors, twins }: Matching) {

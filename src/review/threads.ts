@@ -48,6 +48,10 @@ export function anchorOnLines(file: ReviewFile, hunk: ReviewHunk, side: Side, fr
   return { kind: 'lines', path: file.path, hunk: hunk.key, side, from, to, quote: quote.join('\n') };
 }
 
+export function anchorOnFile(files: readonly ReviewFile[], file: ReviewFile): ThreadAnchor {
+  return { kind: 'file', path: file.path, nth: files.filter(({ path }) => path === file.path).indexOf(file) };
+}
+
 export function addComment(work: Work, me: Author, anchor: ThreadAnchor, text: string): Work {
   return makeEdit(work, me, { comments: [[newId(), { anchor, created: Date.now(), text }]] });
 }
@@ -104,7 +108,8 @@ function createPlacer(files: readonly ReviewFile[]): (anchor: ThreadAnchor) => P
 
   return (anchor) => {
     if (anchor.kind === 'review') return { file: null, hunk: null, outdated: false };
-    const file = filesByPath.get(anchor.path)?.[0] ?? null;
+    const namesakes = filesByPath.get(anchor.path) ?? [];
+    const file = (anchor.kind === 'file' && namesakes[anchor.nth ?? 0]) || (namesakes[0] ?? null);
     if (anchor.kind === 'file') return { file, hunk: null, outdated: file === null };
     const found = byKey.get(anchor.hunk);
     // The rows of a received comment may be anything.

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { lineNumber } from '../../patch/lines';
 import { Icon } from '../controls/Icon';
 import { pathTitle } from '../controls/wording';
@@ -34,7 +35,8 @@ export function CommentsView() {
 }
 
 function Whereabouts({ remark: { anchor, thread } }: { readonly remark: Remark }) {
-  const file = useStore((state) => state.files.find((each) => each === thread?.file));
+  const files = useStore((state) => state.files);
+  const file = useMemo(() => files.find((each) => each === thread?.file), [files, thread]);
   if (anchor.kind === 'review') return <h2 className="soft">On the review</h2>;
   if (!file) return <h2 className="soft clip">{pathTitle(anchor.path)}</h2>;
 

@@ -7,7 +7,7 @@ import { offerUndo } from '../state/undo';
 import { nameOf } from './author';
 import { openDraft } from './drafts';
 import { Editor } from './Editor';
-import type { Remark } from './remarks';
+import { type Remark, replyKeyFor } from './remarks';
 import './comments.css';
 
 interface Props {
@@ -27,7 +27,7 @@ export function RemarkView({ remark: { key, anchor, thread }, quoted }: Props) {
 
 function ThreadView({ thread }: { readonly thread: Thread }) {
   const { id, resolved, outdated } = thread;
-  const key = `reply ${id}`;
+  const key = replyKeyFor(id);
   const replying = useStore((state) => state.drafts.some((draft) => draft.key === key));
   return (
     <>

@@ -1,10 +1,11 @@
 import { linesOf } from '../../patch/lines';
 import type { ReviewHunk } from '../../review/model';
-import { anchorOnLines, type ThreadAnchor } from '../../review/threads';
+import { anchorOnFile, anchorOnLines, type ThreadAnchor } from '../../review/threads';
 import { goTo, goToFile } from '../state/cursor';
 import { type Cursor, type Draft, getState, setState } from '../state/store';
 import { offerUndo, remember } from '../state/undo';
 import { saveDraft } from '../storage/autosave';
+import type { ListedFile } from '../worker/protocol';
 import { draftKeyFor } from './remarks';
 
 /** Null takes the draft away. */
@@ -55,18 +56,16 @@ export function startCommentAtCursor(): void {
     return startComment({ kind: 'review' });
   }
   const { file, hunk } = cursor;
-  if (!hunk) return startComment({ kind: 'file', path: file.path });
+  if (!hunk) return startCommentOnFile(file);
   const lines = cursor.lines ?? firstChange(hunk);
   if (!cursor.lines) goTo({ ...cursor, lines }, 'nearest');
   const { side, start, row } = lines;
   startComment(anchorOnLines(file, hunk, side, Math.min(start, row), Math.max(start, row)));
 }
 
-export function startCommentOnFile(): void {
-  const file = getState().cursor?.file;
-  if (!file) return;
+export function startCommentOnFile(file: ListedFile): void {
   goToFile(file);
-  startComment({ kind: 'file', path: file.path });
+  startComment(anchorOnFile(getState().files, file));
 }
 
 function firstChange(hunk: ReviewHunk): NonNullable<Cursor['lines']> {

@@ -15,6 +15,7 @@ export function postDraft({ key, purpose, text: typed }: Draft): void {
   if (purpose.kind === 'reply') {
     const thread = selectThreads(getState()).find(({ id }) => id === purpose.thread);
     if (thread) edit('a reply', (work, me) => replyTo(work, me, thread, text));
+    else postComment({ kind: 'review' }, text);
   }
   dropDraft(key);
 }

@@ -1,4 +1,5 @@
 import { type FocusEvent, useRef } from 'react';
+import { itemIndexOf } from '../controls/in-sight';
 import { pathTitle } from '../controls/wording';
 import { goTo } from '../state/cursor';
 import { getState, setState, useStore } from '../state/store';
@@ -9,7 +10,7 @@ import { FileRemarks } from './FileRemarks';
 import { HunkBlock } from './HunkBlock';
 import { cursorOnBlock } from './line-cursor';
 import { selectPart } from './parts';
-import { blockIndexOf, copySelectedCode, lockSelectionSide } from './selection';
+import { copySelectedCode, lockSelectionSide } from './selection';
 import { useBlockVirtualizer } from './use-block-virtualizer';
 import './diff.css';
 
@@ -20,7 +21,7 @@ export function DiffView() {
 
   /** The cursor goes where a comment is being written, which keeps its block mounted. */
   function onFocus({ target }: FocusEvent) {
-    const block = target.closest('.editor') && part.blocks[blockIndexOf(target)];
+    const block = target.closest('.editor') && part.blocks[itemIndexOf(target)];
     if (block && block !== part.blocks[cursorIndex]) setState({ cursor: cursorOnBlock(getState(), block) });
   }
 

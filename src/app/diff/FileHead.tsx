@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { startComment } from '../comments/drafts';
+import { startCommentOnFile } from '../comments/drafts';
 import { IconButton } from '../controls/IconButton';
 import { LineCounts } from '../controls/LineCounts';
 import { once } from '../controls/once';
@@ -26,11 +26,7 @@ export const FileHead = memo(function FileHead({ file }: { readonly file: Listed
       <LineCounts added={file.added} deleted={file.deleted} />
       <span className="count wide-only">{counted(file.statistics.rewrites, 'rewrite')}</span>
       <span className="grow" />
-      <IconButton
-        icon="comment"
-        label="Comment on the file"
-        onClick={() => startComment({ kind: 'file', path: file.path })}
-      />
+      <IconButton icon="comment" label="Comment on the file" onClick={() => startCommentOnFile(file)} />
       {hunks > 0 && (
         <>
           <IconButton icon="flag" label="Flag the file" onClick={once(() => decideFile(file, 'flagged'))} />

@@ -6,13 +6,13 @@ import { selectRemarks } from '../comments/remarks';
 import { derive, selectLayout, selectShown } from '../state/selectors';
 import type { Cursor, State } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
-import { holds, type Layout, type Row, rowsOf, type Spot } from './rows';
+import { holds, type Layout, type Row, layOut, type Spot } from './rows';
 
 /** As in diff.css. They only estimate: every block is measured once it is on screen. */
 const ROW_HEIGHT = 20;
 const HUNK_HEAD_HEIGHT = 32;
 const ANNOTATION_HEIGHT = 28;
-export const FILE_HEAD_HEIGHT = 40;
+const FILE_HEAD_HEIGHT = 40;
 
 const BLOCK_ROWS = 48;
 const NO_SPOTS: readonly Spot[] = [];
@@ -46,7 +46,7 @@ function foldedRows(hunk: ReviewHunk, { layout, unfolded, remarks }: Folding): r
   const cached = rowCache.get(hunk);
   if (cached && shallow(cached.inputs, inputs)) return cached.rows;
   const spots = (commented ?? []).flatMap(({ side, from, to }) => [from, to].map((row) => ({ side, row })));
-  const rows = rowsOf(hunk, layout, [...opened, ...spots]);
+  const rows = layOut(hunk, layout, [...opened, ...spots]);
   rowCache.set(hunk, { inputs, rows });
   return rows;
 }

@@ -1,7 +1,7 @@
 // Moves the cursor between the lines of the diff.
 import type { Side } from '../../patch/model';
 import type { ReviewHunk } from '../../review/model';
-import { type Direction, goTo, nextHunk, unfold } from '../state/cursor';
+import { type Way, goTo, nextHunk, onLine, unfold } from '../state/cursor';
 import { type Cursor, getState, type Place, setState, type State } from '../state/store';
 import { type Block, selectRows } from './blocks';
 import { holds, type Row, type Spot } from './rows';
@@ -13,38 +13,34 @@ export function spotOf(row: Row, preferred: Side): Spot {
   return { side, row: code?.[side]?.row[side] ?? 0 };
 }
 
-function on(place: Place, spot: Spot): Cursor {
-  return { ...place, lines: { ...spot, start: spot.row } };
-}
-
 /** A cursor that shows this block. */
 export function cursorOnBlock(state: State, block: Block): Cursor {
   if (block.kind !== 'hunk') return { file: block.file, hunk: null };
   const place = { file: block.file, hunk: block.hunk };
   const row = block.from > 0 && selectRows(state, block.hunk)[block.from];
-  return row ? on(place, spotOf(row, state.side)) : place;
+  return row ? onLine(place, spotOf(row, state.side)) : place;
 }
 
-export function stepLine(direction: Direction): void {
+export function stepLine(way: Way): void {
   const state = getState();
   const { cursor, side } = state;
   if (cursor?.hunk) {
     const { lines } = cursor;
     const rows = selectRows(state, cursor.hunk);
-    const row = rows[(lines ? rows.findIndex((each) => holds(each, lines)) : -1) + direction];
-    if (row) return goTo(on(cursor, spotOf(row, side)), 'nearest');
+    const row = rows[(lines ? rows.findIndex((each) => holds(each, lines)) : -1) + way];
+    if (row) return goTo(onLine(cursor, spotOf(row, side)), 'nearest');
   }
-  const next = nextHunk(state, direction);
-  const row = next && selectRows(state, next.hunk).at(direction > 0 ? 0 : -1);
-  if (row) goTo(on(next, spotOf(row, side)), 'nearest');
+  const next = nextHunk(state, way);
+  const row = next && selectRows(state, next.hunk).at(way > 0 ? 0 : -1);
+  if (row) goTo(onLine(next, spotOf(row, side)), 'nearest');
 }
 
 /** Grows or shrinks the chosen lines, within one side of one hunk. */
-export function extendLines(direction: Direction): void {
+export function extendLines(way: Way): void {
   const state = getState();
   const { cursor } = state;
-  if (!cursor?.hunk || !cursor.lines) return stepLine(direction);
-  const lines = { ...cursor.lines, row: cursor.lines.row + direction };
+  if (!cursor?.hunk || !cursor.lines) return stepLine(way);
+  const lines = { ...cursor.lines, row: cursor.lines.row + way };
   if (!selectRows(state, cursor.hunk).some((row) => holds(row, lines))) return;
   openFold(cursor.hunk, lines);
   goTo({ ...cursor, lines }, 'nearest');
@@ -55,7 +51,7 @@ export function chooseSide(side: Side): void {
   const { cursor } = state;
   const lines = cursor?.lines;
   const row = cursor?.hunk && lines && selectRows(state, cursor.hunk).find((each) => holds(each, lines));
-  setState({ side, cursor: row ? on(cursor, spotOf(row, side)) : cursor });
+  setState({ side, cursor: row ? onLine(cursor, spotOf(row, side)) : cursor });
 }
 
 /** With `extend`, from the lines chosen before, where they are on the same side of the same hunk. */
@@ -66,12 +62,13 @@ export function chooseLine(place: Place, spot: Spot, extend: boolean): void {
 }
 
 export function openFold(hunk: ReviewHunk, spot: Spot): void {
-  setState((state) => ({ unfolded: unfold(state, hunk, spot) }));
+  setState((state) => ({ unfolded: unfold(state, hunk, [spot]) }));
 }
 
 export function openFoldsAtCursor(): void {
   const state = getState();
   const hunk = state.cursor?.hunk;
   if (!hunk) return;
-  for (const row of selectRows(state, hunk)) if (row.kind === 'fold') openFold(hunk, spotOf(row, 'new'));
+  const spots = selectRows(state, hunk).flatMap((row) => (row.kind === 'fold' ? spotOf(row, 'new') : []));
+  setState({ unfolded: unfold(state, hunk, spots) });
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzedHunk } from '../../analysis/testing/hunks';
-import { type Layout, rowsOf } from './rows';
+import { type Layout, layOut } from './rows';
 
 /** Each row as `old|new`, and a fold as the number of its lines. */
 function picture(before: string, after: string, layout: Layout = 'split', revealed = []) {
-  return rowsOf(analyzedHunk(before, after), layout, revealed).map((row) =>
+  return layOut(analyzedHunk(before, after), layout, revealed).map((row) =>
     row.kind === 'fold' ? row.rows.length : `${row.old?.text ?? ''}|${row.new?.text ?? ''}`,
   );
 }
@@ -45,7 +45,7 @@ test('the rows rebuild both sides exactly, in either layout', () => {
   fc.assert(
     fc.property(side, side, fc.constantFrom('split', 'unified'), (before, after, layout) => {
       const texts = { old: before.join('\n'), new: after.join('\n') };
-      const rows = rowsOf(analyzedHunk(texts.old, texts.new), layout).flatMap((row) =>
+      const rows = layOut(analyzedHunk(texts.old, texts.new), layout).flatMap((row) =>
         row.kind === 'fold' ? row.rows : row,
       );
       for (const each of ['old', 'new'])

@@ -32,7 +32,7 @@ const CONTEXT_KEPT = 3;
 const SHORTEST_FOLD = 4;
 
 /** The rows that show a hunk. A fold that holds a `revealed` line is open. */
-export function rowsOf(hunk: AnalyzedHunk, layout: Layout, revealed: readonly Spot[] = []): Row[] {
+export function layOut(hunk: AnalyzedHunk, layout: Layout, revealed: readonly Spot[] = []): Row[] {
   const partners = new Map(hunk.rewrites.map((rewrite) => [rewrite.oldMarks[0].row, rewrite.newMarks[0].row]));
   const runs = splitRuns(linesOf(hunk), (line) => line.kind === 'context');
   return runs.flatMap((run, index) => {

@@ -1,8 +1,9 @@
 // Keeps the cursor and the scroll position together, by what is really on screen.
+import { itemsInSight } from '../controls/in-sight';
 import { getState, setState, type State } from '../state/store';
-import { type Block, FILE_HEAD_HEIGHT } from './blocks';
+import type { Block } from './blocks';
 import { cursorOnBlock } from './line-cursor';
-import { blockIndexOf } from './selection';
+import { selectPart } from './parts';
 
 type Align = State['reveal']['align'];
 
@@ -14,24 +15,19 @@ export function scrollToBlock(scroller: HTMLElement, index: number, align: Exclu
   else block?.scrollIntoView({ block: block.clientHeight > scroller.clientHeight * 0.6 ? 'start' : align });
 }
 
-/** Moves the cursor on once its hunk's changes are out of sight, so that no key decides what was not seen. */
-export function followScroll(scroller: HTMLElement, blocks: readonly Block[]): void {
-  const state = getState();
+/** Moves the cursor on once its hunk's changes are out of sight, and returns whether it did. */
+export function followScroll(): boolean {
   // The cursor is what keeps an editor mounted, and with it the focus.
-  if (document.activeElement?.closest('.editor')) return;
-  const { top, bottom } = scroller.getBoundingClientRect();
+  if (document.activeElement?.closest('.editor')) return false;
+  const state = getState();
   const inSight = (selector: string) =>
-    [...scroller.querySelectorAll(selector)].flatMap((element) => {
-      const box = element.getBoundingClientRect();
-      const visible = box.bottom > top + FILE_HEAD_HEIGHT && box.top < bottom;
-      return (visible && blocks[blockIndexOf(element)]) || [];
-    });
-
+    itemsInSight(document.querySelector('.diff'), selector, selectPart(state).blocks);
   const changes = inSight('.code.added, .code.deleted, .at-cursor, .file-remarks');
   const candidates = changes.length > 0 ? changes : inSight('.hunk');
   const [first] = candidates;
-  if (first && !candidates.some((block) => holdsCursor(block, state)))
-    setState({ cursor: cursorOnBlock(state, first) });
+  if (!first || candidates.some((block) => holdsCursor(block, state))) return false;
+  setState({ cursor: cursorOnBlock(state, first) });
+  return true;
 }
 
 function holdsCursor(block: Block, { cursor }: State): boolean {

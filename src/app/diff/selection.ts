@@ -1,5 +1,6 @@
 // Text selection in the diff, which keeps to the side on which it began.
 import { type ClipboardEvent, type MouseEvent, useEffect, useState } from 'react';
+import { itemIndexOf } from '../controls/in-sight';
 import type { Spot } from './rows';
 
 function cellAt(node: Node | EventTarget | null | undefined): HTMLElement | null {
@@ -38,10 +39,6 @@ export function copySelectedCode(event: ClipboardEvent<HTMLElement>): void {
   event.preventDefault();
 }
 
-export function blockIndexOf(element: Element): number {
-  return Number(element.closest<HTMLElement>('[data-index]')?.dataset.index ?? -1);
-}
-
 /** The index of the block in which a selection of text begins, or -1. Asking forces a layout, so it is kept. */
 export function useSelectionStartBlock(): number {
   const [block, setBlock] = useState(-1);
@@ -49,7 +46,7 @@ export function useSelectionStartBlock(): number {
     function onChange() {
       const selection = getSelection();
       const cell = selection?.type === 'Range' ? cellAt(selection.anchorNode) : null;
-      setBlock(cell ? blockIndexOf(cell) : -1);
+      setBlock(cell ? itemIndexOf(cell) : -1);
     }
     document.addEventListener('selectionchange', onChange);
     return () => document.removeEventListener('selectionchange', onChange);

@@ -59,11 +59,10 @@ export function useBlockVirtualizer(blocks: readonly Block[], scroller: RefObjec
   }, [reveal, scroller]);
 
   const { isScrolling } = virtualizer;
-  const follow = useEffectEvent(() => scroller.current && followScroll(scroller.current, blocks));
   const hasScrolled = useRef(false);
   useEffect(() => {
     if (isScrolling) hasScrolled.current = true;
-    else if (hasScrolled.current) follow();
+    else if (hasScrolled.current) followScroll();
   }, [isScrolling]);
 
   // This is what brings `range` up to date.

@@ -8,22 +8,26 @@ import { worker } from '../worker/client';
 import type { PatchText } from '../worker/protocol';
 import { openPatches } from './open';
 import { choose, type Option } from './question';
-import { revise } from './revise';
+import { catchUp, revise } from './revise';
 
 type Purpose = 'revision' | 'addition' | 'new';
 
 /** Takes patches that are brought while a review is open. */
 export async function joinReview(patches: readonly PatchText[], warnings: readonly Warning[]): Promise<void> {
-  const { patches: held, answers } = getState();
-  if (await worker.areAmong(patches, held)) return notify({ text: 'That patch is in this review already.' });
-  const paths = await worker.pathsIn(patches);
+  const known = await worker.findAmong(patches, getState().patches);
+  const fresh = patches.filter((_, index) => !known[index]);
+  if (fresh.length === 0) return notify({ text: 'That patch is in this review already.' });
+  const paths = await worker.pathsIn(fresh);
   setState({ busy: null });
+  const purpose = await findPurpose(paths);
+  // Another tab may have changed the patches while the question was open.
+  await catchUp(getState().id);
 
-  switch (await findPurpose(paths)) {
+  switch (purpose) {
     case 'new':
       return openPatches(patches, warnings);
     case 'addition':
-      await revise([...held, ...patches], answers, warnings);
+      await revise([...getState().patches, ...fresh], getState().answers, warnings);
       return offerUndo(`Added ${counted(paths.size, 'file')} to this review.`);
     case 'revision': {
       // In another revision an unchanged line may have another type, so a compiler's answers lapse.

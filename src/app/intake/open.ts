@@ -2,13 +2,13 @@
 import type { Warning } from '../../patch/model';
 import { Refusal } from '../../patch/refusal';
 import type { Review } from '../../review/model';
-import { mergeAll, newId } from '../../review/work';
-import { goTo } from '../state/cursor';
+import { newId } from '../../review/work';
+import { cursorOn, goToKey } from '../state/cursor';
 import { notify } from '../state/notice';
-import { type Cursor, getState, NO_REVIEW, setState, type State } from '../state/store';
+import { getState, NO_REVIEW, setState, type State } from '../state/store';
 import { hasUnsavedWork, saveReview } from '../storage/autosave';
-import { findReview, loadReview, type SavedReview } from '../storage/saved-reviews';
-import type { ListedFile, PatchText } from '../worker/protocol';
+import { findReview, loadReview } from '../storage/saved-reviews';
+import type { PatchText } from '../worker/protocol';
 import { showInAddress } from './address';
 import { read } from './read';
 
@@ -57,47 +57,20 @@ export async function display(
       setState({ ...fresh, commits, files, warnings: [...(start.warnings ?? []), ...warnings] });
     });
     setState({ patches: reading.patches, fingerprint: reading.fingerprint });
-    const cursor = cursorOn(reading.files, focus);
     // Not for a reviewer who has set off already.
-    if (cursor?.hunk?.key === focus && getState().cursor?.hunk === cursorOn(reading.files, null)?.hunk) goTo(cursor);
+    if (getState().cursor?.hunk === cursorOn(reading.files, null)?.hunk) goToKey(focus);
   } catch (error) {
     if (!first) setState({ ...before, me: getState().me });
     throw error;
   }
 }
 
-/** On the hunk with this key, or else at the top. */
-export function cursorOn(files: readonly ListedFile[], key: string | null): Cursor | null {
-  for (const file of key === null ? [] : files) {
-    const hunk = file.hunks.find((each) => each.key === key);
-    if (hunk) return { file, hunk };
-  }
-  return files[0] ? { file: files[0], hunk: files[0].hunks[0] ?? null } : null;
-}
-
 /** Makes the review on show one with the saved review of the same patch, and resolves to whether there is one. */
 export async function adopt(): Promise<boolean> {
   const saved = await findReview(getState().fingerprint ?? '').catch(() => null);
-  if (saved) await mergeSaved(saved);
+  if (saved) await (await import('./merge-saved')).mergeSaved(saved);
   else setState({ id: newId() });
   return saved !== null;
-}
-
-async function mergeSaved(saved: SavedReview): Promise<void> {
-  const { summary, source, work, drafts } = saved;
-  setState((state) => ({
-    id: summary.id,
-    style: summary.style === 'none' ? state.style : summary.style,
-    work: mergeAll(work, [state.work]),
-    drafts: [...state.drafts, ...drafts.filter(({ key }) => state.drafts.every((draft) => draft.key !== key))],
-  }));
-  if (Object.keys(source.answers).length === 0) return;
-
-  // What a compiler said before still holds, and the files on show were analysed without it.
-  const { patches, answers: received, cursor } = getState();
-  const answers = { ...received, ...source.answers };
-  const { files } = await read(patches, answers);
-  setState({ answers, files, cursor: cursorOn(files, cursor?.hunk?.key ?? null) });
 }
 
 /** Where saving fails, the address stays as it is: if it is a link, a reload still opens it. */

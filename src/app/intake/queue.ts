@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { explain, reportProblem } from '../state/notice';
 import { getState, setState } from '../state/store';
+import { workerFailure } from '../worker/client';
 
 /** Why the start screen's last input was not opened, and the text to put back in its box. */
 export const useRefused = create<{ readonly message: string; readonly text: string } | null>(() => null);
@@ -11,7 +12,7 @@ let queue = Promise.resolve();
 export function enqueue(task: () => Promise<void> | void, text = ''): void {
   queue = queue.then(async () => {
     try {
-      await task();
+      await Promise.race([task(), workerFailure]);
       useRefused.setState(null, true);
     } catch (error) {
       if (getState().files.length > 0) reportProblem(error);

@@ -1,24 +1,24 @@
 // Takes in a review that someone has sent.
-import type { Work } from '../../review/model';
+import type { Analysis, Work } from '../../review/model';
 import { receiveWork } from '../../review/receive';
 import { carryWork } from '../../review/revision';
 import { mergeWork } from '../../review/work';
+import { goToKey } from '../state/cursor';
 import { notify } from '../state/notice';
 import { describeReviewer, othersIn } from '../state/others';
 import { getState, setState } from '../state/store';
-import { saveReview } from '../storage/autosave';
 import type { HeldReview } from '../worker/protocol';
 import { adopt, display, keep } from './open';
 import { choose } from './question';
 import { read } from './read';
-import { revise } from './revise';
+import { addAnswers, catchUp, revise } from './revise';
 
 export async function openReceived(received: HeldReview): Promise<void> {
   const { files, fingerprint } = getState();
   const theirs = files.length > 0 ? await read(received.patches, {}) : null;
   const paths = new Set(files.map(({ path }) => path));
-  const isRevision = theirs && theirs.fingerprint !== fingerprint && theirs.files.some(({ path }) => paths.has(path));
-  if (!isRevision) return openAsSent(received);
+  if (theirs && theirs.fingerprint === fingerprint) return addToOpenReview(received, theirs);
+  if (!theirs?.files.some(({ path }) => paths.has(path))) return openAsSent(received);
 
   const choice = await choose(
     'This is another revision',
@@ -31,18 +31,27 @@ export async function openReceived(received: HeldReview): Promise<void> {
   );
   if (choice === null) return;
   if (choice === 'apart') return openAsSent(received);
+  await catchUp(getState().id);
   if (choice === 'theirs') await revise(received.patches, received.answers);
-  const { work } = received;
-  take(choice === 'theirs' ? work : mergeWork(work, carryWork(work, theirs, getState())), true);
-  await saveReview();
+  take(choice === 'theirs' ? received.work : carryHere(received.work, theirs), true);
+  await keep();
 }
 
-/** Adds the sender's work to whatever I have done on the same patch. */
+async function addToOpenReview({ work, answers, style, focus }: HeldReview, theirs: Analysis): Promise<void> {
+  await addAnswers(answers);
+  if (getState().style === 'none') setState({ style });
+  take(carryHere(work, theirs), true);
+  goToKey(focus);
+  await keep();
+}
+
+function carryHere(work: Work, from: Analysis): Work {
+  return mergeWork(work, carryWork(work, from, getState()));
+}
+
+/** Adds the sender's work to whatever I have saved of the same patch. */
 async function openAsSent({ patches, answers, style, work, focus }: HeldReview): Promise<void> {
-  const before = getState();
   await display(patches, answers, { style }, focus);
-  // The review that was open may hold work that storage refused.
-  if (before.fingerprint === getState().fingerprint) setState({ work: before.work, drafts: before.drafts });
   take(work, await adopt());
   await keep();
 }

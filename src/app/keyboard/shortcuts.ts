@@ -1,10 +1,19 @@
 // The one table of keys: it drives both the keyboard and the help. Where Gerrit has the action, the key is Gerrit's.
 import { startCommentAtCursor, startCommentOnFile } from '../comments/drafts';
 import { chooseSide, extendLines, openFoldsAtCursor, stepLine } from '../diff/line-cursor';
+import { followScroll } from '../diff/scrolling';
 import { stepTableRow } from '../overview/table';
 import { decideCurrentPattern, stepPattern, togglePattern } from '../patterns/patterns';
 import { focusSearch } from '../search/SearchBox';
-import { goToFile, goToNeedsALook, goToOpenFile, stepFile, stepHunk, toggleHideDecided } from '../state/cursor';
+import {
+  goToFile,
+  goToNeedsALook,
+  goToOpenFile,
+  stepFile,
+  stepHunk,
+  toggleHideDecided,
+  type Way,
+} from '../state/cursor';
 import { acceptPureSame, decideAndGoOn, decideHunk, toggleReviewed } from '../state/deciding';
 import { selectLayout } from '../state/selectors';
 import { type Cursor, getState, setState, toggleTree, type View } from '../state/store';
@@ -28,13 +37,18 @@ const atCursor = (action: (cursor: Cursor) => void) => () => {
   if (cursor) action(cursor);
 };
 
-const step = (direction: 1 | -1) => ({
-  diff: () => stepLine(direction),
-  patterns: () => stepPattern(direction),
-  overview: () => stepTableRow(direction),
+/** A key decides only what is in sight. Where the cursor is not, it just brings the cursor there. */
+const inSight = (action: Action) => () => {
+  if (!followScroll()) action();
+};
+
+const step = (way: Way) => ({
+  diff: () => stepLine(way),
+  patterns: () => stepPattern(way),
+  overview: () => stepTableRow(way),
 });
 
-const leap = (direction: 1 | -1) => ({ ...step(direction), diff: () => stepHunk(direction) });
+const leap = (way: Way) => ({ ...step(way), diff: () => stepHunk(way) });
 
 export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
   Move: [
@@ -58,32 +72,35 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
       keys: ['a'],
       help: 'Accept and go on',
       once: true,
-      run: { diff: () => decideAndGoOn('accepted'), patterns: () => decideCurrentPattern('accepted') },
+      run: { diff: inSight(() => decideAndGoOn('accepted')), patterns: () => decideCurrentPattern('accepted') },
     },
     {
       keys: ['f'],
       help: 'Flag and go on',
       once: true,
-      run: { diff: () => decideAndGoOn('flagged'), patterns: () => decideCurrentPattern('flagged') },
+      run: { diff: inSight(() => decideAndGoOn('flagged')), patterns: () => decideCurrentPattern('flagged') },
     },
     {
       keys: ['x'],
       help: 'Clear the decision',
-      run: { diff: atCursor((cursor) => decideHunk(cursor, null)), patterns: () => decideCurrentPattern(null) },
+      run: {
+        diff: inSight(atCursor((cursor) => decideHunk(cursor, null))),
+        patterns: () => decideCurrentPattern(null),
+      },
     },
     {
       keys: ['r'],
       help: 'Mark the file reviewed, or not',
       once: true,
-      run: { diff: atCursor(({ file }) => toggleReviewed(file)) },
+      run: { diff: inSight(atCursor(({ file }) => toggleReviewed(file))) },
     },
     { keys: ['A'], help: 'Accept all pure same hunks', run: acceptPureSame },
-    { keys: ['z', 'Ctrl+z'], help: 'Undo', run: undo },
-    { keys: ['Z', 'Ctrl+Z'], help: 'Redo', run: redo },
+    { keys: ['z', 'Ctrl+z'], help: 'Undo', once: true, run: undo },
+    { keys: ['Z', 'Ctrl+Z'], help: 'Redo', once: true, run: redo },
   ],
   Comment: [
     { keys: ['c'], help: 'Comment; Ctrl+Enter saves', run: startCommentAtCursor },
-    { keys: ['C'], help: 'Comment on the file', run: startCommentOnFile },
+    { keys: ['C'], help: 'Comment on the file', run: atCursor(({ file }) => startCommentOnFile(file)) },
     { keys: ['J'], help: 'Extend the range down', run: { diff: () => extendLines(1) } },
     { keys: ['K'], help: 'Extend the range up', run: { diff: () => extendLines(-1) } },
     { keys: ['Shift+ArrowLeft'], help: 'Old side', run: { diff: () => chooseSide('old') } },

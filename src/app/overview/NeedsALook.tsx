@@ -2,8 +2,7 @@ import { needsALook } from '../../analysis/statistics';
 import { Tag } from '../controls/Badge';
 import { Sentence } from '../controls/Sentence';
 import { counted, formatNumber } from '../controls/wording';
-import { placeTitle } from '../patterns/InstanceRow';
-import { type ListedPattern, selectPatterns, showPattern } from '../patterns/patterns';
+import { type ListedPattern, placeTitle, selectAllPatterns, showPattern } from '../patterns/patterns';
 import { goToRewrite } from '../state/cursor';
 import { selectTotals } from '../state/selectors';
 import { setState, useStore } from '../state/store';
@@ -11,7 +10,7 @@ import { setState, useStore } from '../state/store';
 const MOST_LISTED = 4;
 
 export function NeedsALook() {
-  const patterns = useStore(selectPatterns).filter(needsALook);
+  const patterns = useStore(selectAllPatterns).filter(needsALook);
   const { unknown } = useStore(selectTotals).verdicts;
   const rewrites = patterns.reduce((sum, { instances }) => sum + instances.length, 0);
 

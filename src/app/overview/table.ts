@@ -1,5 +1,5 @@
 // The order of the per-file table, and what the keys do in it.
-import type { Direction } from '../state/cursor';
+import type { Way } from '../state/cursor';
 import { derive, progressOf, selectShown } from '../state/selectors';
 import { getState, setState } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
@@ -26,9 +26,9 @@ export function sortBy(column: string): void {
   else setState({ sort: sort.descending === descending ? { column, descending: !descending } : null });
 }
 
-export function stepTableRow(direction: Direction): void {
+export function stepTableRow(way: Way): void {
   const state = getState();
   const rows = selectTable(state);
-  const file = rows[rows.findIndex((row) => row.file === state.cursor?.file) + direction]?.file;
+  const file = rows[rows.findIndex((row) => row.file === state.cursor?.file) + way]?.file;
   if (file) setState({ cursor: { file, hunk: null } });
 }

@@ -7,11 +7,7 @@ import { pathTitle } from '../controls/wording';
 import { goToRewrite } from '../state/cursor';
 import { useStore } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
-
-export function placeTitle({ file, rewrite }: Instance<ListedFile>): string {
-  const name = pathTitle(file.path).split('/').at(-1);
-  return rewrite.newLine === null ? `${name}` : `${name}:${rewrite.newLine}`;
-}
+import { placeTitle } from './patterns';
 
 export const InstanceRow = memo(function InstanceRow({ instance }: { readonly instance: Instance<ListedFile> }) {
   const { file, hunk, rewrite } = instance;

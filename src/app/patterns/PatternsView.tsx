@@ -4,14 +4,14 @@ import { VirtualRows } from '../controls/VirtualRows';
 import { counted, formatNumber } from '../controls/wording';
 import { setFilters } from '../state/cursor';
 import { acceptPureSame, openAmong, selectOpenPureSame } from '../state/deciding';
-import { derive, selectMatching } from '../state/selectors';
+import { derive, selectInReach } from '../state/selectors';
 import { setState, useStore } from '../state/store';
 import { InstanceRow } from './InstanceRow';
 import { PatternRow } from './PatternRow';
 import { selectCurrentPattern, selectPatternItems, selectPatterns } from './patterns';
 import './patterns.css';
 
-const selectImpure = derive([selectMatching], (files) =>
+const selectImpure = derive([selectInReach], (files) =>
   files.flatMap(({ hunks }) => hunks.filter(({ pure }) => !pure)),
 );
 
@@ -44,7 +44,7 @@ export function PatternsView() {
           <Icon name="check" /> Accept all pure same hunks <span className="count">{formatNumber(pureSame)}</span>
         </button>
       </div>
-      <section className="scroller" aria-label="Patterns">
+      <section className="pattern-list scroller" aria-label="Patterns">
         {items.length === 0 && (
           <p className="empty">{patterns.length > 0 ? 'Every pattern is decided.' : 'There is no rewrite to show.'}</p>
         )}

@@ -1,12 +1,15 @@
 // The list of patterns, and what the keys do in it.
+import { lruMemoize } from 'reselect';
 import { groupPatterns, type Instance, type Pattern } from '../../analysis/patterns';
 import { decidePattern, patternState } from '../../review/decisions';
 import { rewriteKey } from '../../review/keys';
 import type { Decision } from '../../review/model';
-import { counted } from '../controls/wording';
-import type { Direction } from '../state/cursor';
+import { itemsInSight } from '../controls/in-sight';
+import { counted, pathTitle } from '../controls/wording';
+import type { Way } from '../state/cursor';
 import { edit } from '../state/edits';
-import { derive, selectMatching, selectProgress } from '../state/selectors';
+import { NO_FILTERS } from '../state/filters';
+import { derive, selectInReach, selectProgress } from '../state/selectors';
 import { getState, setState, type State, toggled } from '../state/store';
 import { offerUndo } from '../state/undo';
 import type { ListedFile } from '../worker/protocol';
@@ -20,15 +23,20 @@ export interface PatternItem {
   readonly instance: Instance<ListedFile> | null;
 }
 
-export const selectPatterns = derive([selectMatching], (files) => groupPatterns(files));
+const patternsOf = lruMemoize((files: readonly ListedFile[]) => groupPatterns(files), { maxSize: 2 });
 
-function isOpen({ work, me }: Pick<State, 'work' | 'me'>, pattern: ListedPattern): boolean {
+export const selectPatterns = derive([selectInReach], patternsOf);
+
+/** Whatever the filters. */
+export const selectAllPatterns = derive([(state) => state.files], patternsOf);
+
+function hasOpenRewrite({ work, me }: Pick<State, 'work' | 'me'>, pattern: ListedPattern): boolean {
   return patternState(work, me.id, pattern).open > 0;
 }
 
 const selectShownPatterns = derive(
   [selectPatterns, (state) => (state.filters.decision === 'open' ? state.work : null), (state) => state.me],
-  (patterns, work, me) => (work ? patterns.filter((pattern) => isOpen({ work, me }, pattern)) : patterns),
+  (patterns, work, me) => (work ? patterns.filter((pattern) => hasOpenRewrite({ work, me }, pattern)) : patterns),
 );
 
 export const selectPatternItems = derive([selectShownPatterns, (state) => state.openPatterns], (patterns, opened) =>
@@ -47,11 +55,11 @@ export function selectCurrentPattern(state: State): ListedPattern | undefined {
   return patterns.find(({ key }) => key === state.pattern) ?? patterns[0];
 }
 
-export function stepPattern(direction: Direction): void {
+export function stepPattern(way: Way): void {
   const state = getState();
   const patterns = selectShownPatterns(state);
   const current = selectCurrentPattern(state);
-  const next = current && patterns[patterns.indexOf(current) + direction];
+  const next = current && patterns[patterns.indexOf(current) + way];
   if (next) setState({ pattern: next.key });
 }
 
@@ -60,25 +68,40 @@ export function togglePattern(pattern = selectCurrentPattern(getState())): void 
 }
 
 export function showPattern({ key }: ListedPattern): void {
-  setState(({ openPatterns }) => ({ view: 'patterns', pattern: key, openPatterns: new Set(openPatterns).add(key) }));
+  setState(({ openPatterns }) => ({
+    view: 'patterns',
+    filters: NO_FILTERS,
+    pattern: key,
+    openPatterns: new Set(openPatterns).add(key),
+  }));
 }
 
-export function decide(pattern: ListedPattern, decision: Decision | null): void {
+/** Goes on to the next pattern with an open rewrite where asked to, and where the filters now hide this one. */
+export function decide(pattern: ListedPattern, decision: Decision | null, goOn = false): void {
   const before = getState();
   setState({ pattern: pattern.key });
-  if (!edit('the decision on a pattern', (work, me) => decidePattern(work, me, pattern, decision))) return;
-  const hunks = Math.abs(selectProgress(before).open - selectProgress(getState()).open);
-  offerUndo(`Pattern ${decision ?? 'cleared'}: ${counted(hunks, 'hunk')} ${decision ? 'decided' : 'open again'}.`);
+  if (edit('the decision on a pattern', (work, me) => decidePattern(work, me, pattern, decision))) {
+    const hunks = Math.abs(selectProgress(before).open - selectProgress(getState()).open);
+    offerUndo(`Pattern ${decision ?? 'cleared'}: ${counted(hunks, 'hunk')} ${decision ? 'decided' : 'open again'}.`);
+  }
+  if (!decision || !(goOn || before.filters.decision === 'open')) return;
+  const patterns = selectShownPatterns(before);
+  const index = patterns.indexOf(pattern);
+  const onwards = [...patterns.slice(index + 1), ...patterns.slice(0, index)];
+  const next = onwards.find((each) => hasOpenRewrite(getState(), each));
+  if (next) setState({ pattern: next.key });
 }
 
-/** After a decision, goes on to the next pattern that has an open rewrite. */
+/** Where the current pattern has been scrolled away, the key only picks one that is in sight. */
 export function decideCurrentPattern(decision: Decision | null): void {
-  const patterns = selectShownPatterns(getState());
-  const current = selectCurrentPattern(getState());
-  if (!current) return;
-  decide(current, decision);
-  const index = patterns.indexOf(current);
-  const onwards = [...patterns.slice(index + 1), ...patterns.slice(0, index)];
-  const next = decision && onwards.find((pattern) => isOpen(getState(), pattern));
-  if (next) setState({ pattern: next.key });
+  const state = getState();
+  const current = selectCurrentPattern(state);
+  const inSight = itemsInSight(document.querySelector('.pattern-list'), '[data-index]', selectPatternItems(state));
+  if (inSight[0] && !inSight.some(({ pattern }) => pattern === current)) setState({ pattern: inSight[0].pattern.key });
+  else if (current) decide(current, decision, true);
+}
+
+export function placeTitle({ file, rewrite }: Instance<ListedFile>): string {
+  const name = pathTitle(file.path).split('/').at(-1);
+  return rewrite.newLine === null ? `${name}` : `${name}:${rewrite.newLine}`;
 }

@@ -1,7 +1,7 @@
 // Searches the whole patch, of which the browser's own search sees only the rows on screen.
 import { linesOf } from '../../patch/lines';
 import type { Hunk } from '../../patch/model';
-import { type Direction, goTo } from '../state/cursor';
+import { type Way, goTo, onLine } from '../state/cursor';
 import { derive } from '../state/selectors';
 import { type Cursor, getState, type Place, setState } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
@@ -51,8 +51,7 @@ function cursorOnMatch(hits: readonly Hit[], match: number, query: RegExp): Curs
   if (!hit?.hunk) return hit ? { file: hit.file, hunk: null } : null;
   const line = linesOf(hit.hunk).filter(({ text }) => text.search(query) >= 0)[left + hit.count];
   const side = line?.kind === 'deleted' ? 'old' : 'new';
-  const row = line?.row[side] ?? 0;
-  return { file: hit.file, hunk: hit.hunk, lines: { side, row, start: row } };
+  return onLine(hit, { side, row: line?.row[side] ?? 0 });
 }
 
 function goToMatch(match: number): void {
@@ -71,8 +70,8 @@ export function search(query: string): void {
   goToMatch(before.reduce((sum, { count }) => sum + count, 0) % selectMatchCount(state) || 0);
 }
 
-export function stepMatch(direction: Direction): void {
+export function stepMatch(way: Way): void {
   const state = getState();
   const count = selectMatchCount(state);
-  if (count > 0) goToMatch((state.match + direction + count) % count);
+  if (count > 0) goToMatch((state.match + way + count) % count);
 }

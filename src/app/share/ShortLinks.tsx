@@ -1,17 +1,19 @@
 import { useEffect, useState } from 'react';
-import { deleteShortLink, whyNoShortLinks } from '../../review/short-link';
+import { whyNoShortLinks } from '../../review/short-link';
 import { DEFAULT_LIFETIME_IN_DAYS, LIFETIMES_IN_DAYS } from '../../review/store-api';
 import { CopyField } from '../controls/CopyField';
 import { Select } from '../controls/Select';
 import { Sentence } from '../controls/Sentence';
-import { counted, formatTime } from '../controls/wording';
+import { counted } from '../controls/wording';
 import { pageAddress } from '../intake/address';
 import { selectHeldReview, selectTitle } from '../state/selectors';
 import { getState } from '../state/store';
 import type { MadeLink } from '../storage/database';
-import { forgetLink, listLinks, rememberLink } from '../storage/made-links';
+import { listLinks, rememberLink } from '../storage/made-links';
 import { worker } from '../worker/client';
-import { Problem, useAttempt } from './Problem';
+import { MadeLinks } from './MadeLinks';
+import { Problem } from './Problem';
+import { useAttempt } from './use-attempt';
 
 const LIFETIMES = LIFETIMES_IN_DAYS.map((days) => [days, counted(days, 'day')] as const);
 
@@ -38,11 +40,9 @@ export function ShortLinks() {
     await rememberLink(link);
   }
 
-  async function remove(link: MadeLink) {
-    await deleteShortLink(link);
+  function onDeleted(link: MadeLink) {
     if (link === made) setMade(null);
     setLinks(links.filter((each) => each !== link));
-    await forgetLink(link);
   }
 
   return (
@@ -73,24 +73,7 @@ export function ShortLinks() {
         </div>
       )}
       <Problem text={problem} />
-      {links.length > 0 && (
-        <details>
-          <summary>Links you have made ({links.length})</summary>
-          <ul className="made-links">
-            {links.map((link) => (
-              <li key={link.id} className="row">
-                <a className="link clip grow" href={link.url}>
-                  {link.title}
-                </a>
-                <span className="count">until {formatTime(link.expires)}</span>
-                <button type="button" className="button small" onClick={() => attempt(() => remove(link))}>
-                  Delete
-                </button>
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
+      {links.length > 0 && <MadeLinks links={links} onDeleted={onDeleted} />}
     </section>
   );
 }

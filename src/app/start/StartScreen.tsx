@@ -4,6 +4,7 @@ import { bringSample } from '../intake/bring';
 import { PasteBox } from './PasteBox';
 import { RecentReviews } from './RecentReviews';
 import { SAMPLES } from './samples';
+import { StartLinks } from './StartLinks';
 import './start.css';
 
 export function StartScreen() {
@@ -34,6 +35,7 @@ export function StartScreen() {
           ))}
         </div>
       </section>
+      <StartLinks />
     </main>
   );
 }

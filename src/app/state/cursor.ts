@@ -9,7 +9,7 @@ import { notify } from './notice';
 import { isOpen, isShown, selectShown, shownFile } from './selectors';
 import { type Cursor, getState, type Place, setState, type State } from './store';
 
-export type Direction = 1 | -1;
+export type Way = 1 | -1;
 
 /** Shows a place in the diff, even where the filters or a fold hide it. */
 export function goTo(place: Cursor, align: State['reveal']['align'] = 'center'): void {
@@ -22,25 +22,43 @@ export function goTo(place: Cursor, align: State['reveal']['align'] = 'center'):
     cursor,
     reveal: { align },
     pinned: isShown(state, cursor) ? state.pinned : cursor,
-    unfolded: hunk && lines && align === 'center' ? unfold(state, hunk, lines) : state.unfolded,
+    unfolded: hunk && lines && align === 'center' ? unfold(state, hunk, [lines]) : state.unfolded,
   });
 }
 
-export function unfold({ unfolded }: State, hunk: ReviewHunk, spot: Spot) {
-  return new Map(unfolded).set(hunk.key, [...(unfolded.get(hunk.key) ?? []), spot]);
+export function unfold({ unfolded }: State, hunk: ReviewHunk, spots: readonly Spot[]) {
+  return new Map(unfolded).set(hunk.key, [...(unfolded.get(hunk.key) ?? []), ...spots]);
+}
+
+/** On the hunk with this key, or else at the top. */
+export function cursorOn(files: readonly ListedFile[], key: string | null): Cursor | null {
+  for (const file of key === null ? [] : files) {
+    const hunk = file.hunks.find((each) => each.key === key);
+    if (hunk) return { file, hunk };
+  }
+  return files[0] ? { file: files[0], hunk: files[0].hunks[0] ?? null } : null;
+}
+
+export function goToKey(key: string | null): void {
+  const cursor = cursorOn(getState().files, key);
+  if (cursor?.hunk?.key === key) goTo(cursor);
+}
+
+export function onLine({ file, hunk }: Place, { side, row }: Spot): Cursor {
+  return { file, hunk, lines: { side, row, start: row } };
 }
 
 export function goToFile(file: ListedFile): void {
   goTo({ file, hunk: (shownFile(getState(), file) ?? file).hunks[0] ?? null }, 'file');
 }
 
-/** The shown hunks that follow the cursor in one direction, nearest first. The cursor's own need not be shown. */
-function* hunksBeyond(state: State, direction: Direction): Generator<Place & { hunk: ReviewHunk }> {
+/** The shown hunks that follow the cursor in one way, nearest first. The cursor's own need not be shown. */
+function* hunksBeyond(state: State, way: Way): Generator<Place & { hunk: ReviewHunk }> {
   const { cursor } = state;
-  const inOrder = <Item>(items: readonly Item[]) => (direction > 0 ? items : items.toReversed());
+  const inOrder = <Item>(items: readonly Item[]) => (way > 0 ? items : items.toReversed());
   for (const shown of inOrder(selectShown(state))) {
     const file = state.files[shown.index] ?? shown;
-    const distance = cursor ? (file.index - cursor.file.index) * direction : 1;
+    const distance = cursor ? (file.index - cursor.file.index) * way : 1;
     if (distance < 0) continue;
     const all = inOrder(file.hunks);
     const passed = new Set(distance === 0 && cursor?.hunk ? all.slice(0, all.indexOf(cursor.hunk) + 1) : []);
@@ -48,8 +66,8 @@ function* hunksBeyond(state: State, direction: Direction): Generator<Place & { h
   }
 }
 
-export function nextHunk(state: State, direction: Direction, wanted: (hunk: ReviewHunk) => boolean = () => true) {
-  for (const place of hunksBeyond(state, direction)) if (wanted(place.hunk)) return place;
+export function nextHunk(state: State, way: Way, wanted: (hunk: ReviewHunk) => boolean = () => true) {
+  for (const place of hunksBeyond(state, way)) if (wanted(place.hunk)) return place;
   return null;
 }
 
@@ -62,19 +80,19 @@ export function nextOpenHunk(state: State): Place | null {
   return nextHunkRound(state, (hunk) => isOpen(state, hunk));
 }
 
-export function stepHunk(direction: Direction): void {
-  const place = nextHunk(getState(), direction);
+export function stepHunk(way: Way): void {
+  const place = nextHunk(getState(), way);
   if (place) goTo(place, 'nearest');
 }
 
-function nextFile(state: State, direction: Direction): ListedFile | undefined {
+function nextFile(state: State, way: Way): ListedFile | undefined {
   const from = state.cursor?.file.index ?? -1;
   const shown = selectShown(state);
-  return direction > 0 ? shown.find(({ index }) => index > from) : shown.findLast(({ index }) => index < from);
+  return way > 0 ? shown.find(({ index }) => index > from) : shown.findLast(({ index }) => index < from);
 }
 
-export function stepFile(direction: Direction): void {
-  const file = nextFile(getState(), direction);
+export function stepFile(way: Way): void {
+  const file = nextFile(getState(), way);
   if (file) goToFile(file);
 }
 
@@ -111,8 +129,8 @@ export function goToNeedsALook(): void {
   else notify({ text: 'No open hunk on show has a changed type or a risk.' });
 }
 
-export function goToRewrite({ file, hunk }: Place, { newMarks: [{ row }] }: Rewrite): void {
-  goTo({ file, hunk, lines: { side: 'new', row, start: row } });
+export function goToRewrite(place: Place, { newMarks: [{ row }] }: Rewrite): void {
+  goTo(onLine(place, { side: 'new', row }));
 }
 
 /** Shows the diff with just this filter. */

@@ -5,7 +5,7 @@ import type { ListedFile } from '../worker/protocol';
 import { goTo, nextOpenHunk } from './cursor';
 import { edit } from './edits';
 import { notify } from './notice';
-import { derive, isOpen, selectMatching, selectProgress, shownFile } from './selectors';
+import { derive, isOpen, selectInReach, selectProgress, shownFile } from './selectors';
 import { getState, type Place, setState, type State } from './store';
 import { offerUndo } from './undo';
 
@@ -42,7 +42,7 @@ export function toggleReviewed(file: ListedFile): void {
   decideMany(accepted, null);
 }
 
-const selectPureSame = derive([selectMatching], pureSameHunks);
+const selectPureSame = derive([selectInReach], pureSameHunks);
 
 export const selectOpenPureSame = derive(
   [selectPureSame, (state) => state.work, (state) => state.me],
@@ -58,7 +58,8 @@ export function openAmong(state: Pick<State, 'work' | 'me'>, hunks: readonly Rev
 }
 
 function decideMany(hunks: readonly ReviewHunk[], decision: Decision | null): void {
-  if (hunks.length === 0) return;
-  edit(`the decision on ${counted(hunks.length, 'hunk')}`, (work, me) => decideHunks(work, me, hunks, decision));
-  offerUndo(`${counted(hunks.length, 'hunk')} ${decision ?? 'cleared'}.`);
+  const many = counted(hunks.length, 'hunk');
+  const changed =
+    hunks.length > 0 && edit(`the decision on ${many}`, (work, me) => decideHunks(work, me, hunks, decision));
+  if (changed) offerUndo(`${many} ${decision ?? 'cleared'}.`);
 }

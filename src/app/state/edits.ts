@@ -3,7 +3,7 @@ import type { Work } from '../../review/model';
 import { type Author, inverseOf, makeEdit, mergeWork } from '../../review/work';
 import { saveEdit } from '../storage/autosave';
 import { syncPreferences } from '../storage/preferences';
-import { keepCursorShown } from './cursor';
+import { cursorOn, keepCursorShown } from './cursor';
 import { getState, setState, type Step } from './store';
 import { remember } from './undo';
 
@@ -34,7 +34,10 @@ function apply(title: string, make: Edit): Step | null {
   const inverse = inverseOf(work, me, made);
   function reverse() {
     const opposite = apply(title, (current, author) => makeEdit(current, author, inverse));
-    setState({ cursor, reveal: { align: 'nearest' } });
+    const { files } = getState();
+    // The patches may have been read again since.
+    const stale = cursor !== null && files[cursor.file.index] !== cursor.file;
+    setState({ cursor: stale ? cursorOn(files, cursor.hunk?.key ?? null) : cursor, reveal: { align: 'nearest' } });
     keepCursorShown();
     return opposite;
   }

@@ -6,7 +6,7 @@ import type { ReviewFile, ReviewHunk, Work } from '../../review/model';
 import { counted, pathTitle } from '../controls/wording';
 import type { Layout } from '../diff/rows';
 import type { HeldReview, ListedFile } from '../worker/protocol';
-import { countHunkFilters, passesContent, passesDecision, pathFilter } from './filters';
+import { countHunkFilters, type Filters, passesContent, passesDecision, pathFilter } from './filters';
 import type { Place, State } from './store';
 
 /** Remembers the last result only: a review of 60 MB leaves no room for more. */
@@ -68,7 +68,7 @@ function narrowTo(files: readonly ListedFile[], keep: (hunk: ReviewHunk, file: L
 }
 
 /** The files and hunks that pass every filter but the one on decisions. */
-export const selectMatching = derive(
+const selectMatching = derive(
   [(state) => state.files, (state) => state.filters, (state) => state.style],
   (files, filters, style): readonly ListedFile[] => {
     const named = filters.path === '' ? files : files.filter(pathFilter(filters));
@@ -76,6 +76,22 @@ export const selectMatching = derive(
     return narrowTo(named, (hunk) => passesContent(hunk, filters, style));
   },
 );
+
+/** What an action on many hunks may reach. Hiding what is decided does not narrow it: a pattern stays whole. */
+export const selectInReach = derive(
+  [
+    selectMatching,
+    (state) => state.filters,
+    ({ filters, work }) => (picksByDecision(filters) ? work : NO_WORK),
+    (state) => state.me.id,
+  ],
+  (matching, filters, work, me) =>
+    picksByDecision(filters) ? narrowTo(matching, (hunk) => passesDecision(hunk, filters, work, me)) : matching,
+);
+
+function picksByDecision({ decision }: Filters): boolean {
+  return decision !== null && decision !== 'open';
+}
 
 /** The files and hunks on show. A file that has lost hunks is a copy; its `index` leads to the whole one. */
 export const selectShown = derive(

@@ -51,6 +51,8 @@ interface ReviewState {
   readonly style: StyleGuideId;
   readonly answers: Review['answers'];
   readonly drafts: readonly Draft[];
+  /** Why the review is not being saved. */
+  readonly storageProblem: string | null;
   readonly undo: readonly Step[];
   readonly redo: readonly Step[];
 }
@@ -94,8 +96,6 @@ interface PageState {
   readonly busy: { readonly task: string; readonly share?: number } | null;
   /** The files are a sample's, drawn out of sight: see rehearse.tsx. */
   readonly rehearsing: boolean;
-  /** Why the review is not being saved. */
-  readonly storageProblem: string | null;
 }
 
 export type State = ReviewState & ViewState & PageState;
@@ -111,6 +111,7 @@ export const NO_REVIEW: ReviewState & ViewState = {
   style: 'none',
   answers: {},
   drafts: [],
+  storageProblem: null,
   undo: [],
   redo: [],
   view: 'diff',
@@ -139,7 +140,6 @@ export const useStore = create<State>(() => ({
   treeOpen: true,
   busy: null,
   rehearsing: false,
-  storageProblem: null,
 }));
 
 export const { getState, setState } = useStore;

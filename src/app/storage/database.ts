@@ -62,5 +62,6 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
     blocking: () => void opened?.then((db) => db.close()),
     terminated: () => (opened = undefined),
   });
+  opened.catch(() => (opened = undefined));
   return opened;
 }

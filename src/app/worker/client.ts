@@ -1,12 +1,17 @@
 import { wrap } from 'comlink';
+import { Refusal } from '../../patch/refusal';
 import type { Review } from '../../review/model';
-import { NOT_LOADED, notify } from '../state/notice';
+import { NOT_LOADED } from '../state/notice';
 import type { Batch, PatchText } from './protocol';
 import type { Service } from './worker';
 
 // Started with the page, so that it is ready before the first paste.
 const thread = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-thread.addEventListener('error', () => notify({ text: NOT_LOADED, problem: true }));
+
+/** Calls to a worker that has failed never end, so whatever waits on one races this. */
+export const workerFailure = new Promise<never>((_, reject) => {
+  thread.addEventListener('error', () => reject(new Refusal(NOT_LOADED)));
+});
 
 export const worker = wrap<Service>(thread);
 

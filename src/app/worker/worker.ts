@@ -10,30 +10,30 @@ import { batchesOf } from './batches';
 import { blobOf, hold, release, textsOf } from './held-review';
 import type { Batch, HeldReview, ListedFile, PatchText } from './protocol';
 
-interface Reading {
+interface Job {
   readonly patches: readonly PatchText[];
   readonly files: ListedFile[];
   readonly batches: Generator<Batch, void>;
 }
 
-let reading: Reading | undefined;
+let job: Job | undefined;
 
 const service = {
   /** Starts an analysis, in place of any other, and gives its first batch. */
   async begin(patches: readonly PatchText[], answers: Review['answers']) {
     const files: ListedFile[] = [];
-    reading = { patches, files, batches: batchesOf({ patches: await textsOf(patches), answers }, files) };
+    job = { patches, files, batches: batchesOf({ patches: await textsOf(patches), answers }, files) };
     return service.next();
   },
 
   next(): Batch | undefined {
-    return reading?.batches.next().value ?? undefined;
+    return job?.batches.next().value ?? undefined;
   },
 
   /** Lets go of the analysis, and gives what it takes to save it. */
   finish() {
-    const { patches = [], files = [] } = reading ?? {};
-    reading = undefined;
+    const { patches = [], files = [] } = job ?? {};
+    job = undefined;
     return { patches: patches.map(blobOf), fingerprint: fingerprintOf(files) };
   },
 
@@ -42,9 +42,15 @@ const service = {
     return [...batchesOf({ patches, answers: {} }, [])][0];
   },
 
-  async areAmong(patches: readonly PatchText[], others: readonly PatchText[]) {
+  async areEqual(patches: readonly PatchText[], others: readonly PatchText[]) {
+    const [texts, otherTexts] = await Promise.all([textsOf(patches), textsOf(others)]);
+    return texts.length === otherTexts.length && texts.every((text, index) => text === otherTexts[index]);
+  },
+
+  /** For each patch, whether it is among the others. */
+  async findAmong(patches: readonly PatchText[], others: readonly PatchText[]) {
     const known = await textsOf(others);
-    return (await textsOf(patches)).every((text) => known.includes(text));
+    return (await textsOf(patches)).map((text) => known.includes(text));
   },
 
   async pathsIn(patches: readonly PatchText[]) {

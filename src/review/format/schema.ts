@@ -23,7 +23,7 @@ function stamped<Value extends v.GenericSchema>(value: Value) {
 const anchor = v.pipe(
   v.variant('kind', [
     v.object({ kind: v.literal('review') }),
-    v.object({ kind: v.literal('file'), path }),
+    v.object({ kind: v.literal('file'), path, nth: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))) }),
     v.object({
       kind: v.literal('lines'),
       path,
