@@ -206,7 +206,7 @@ test('a draft follows its line to the next revision, and undoing that brings bac
   await app.paste(diff([rewriting('cat', 50), fill('auto&')]));
   await app.button(/^The next revision/).click();
   await app.expectDecided(0, 2);
-  await expect(app.hunk('auto& bowl').getByRole('textbox')).toHaveValue('Half');
+  await expect(app.hunk('auto& bowl').getByRole('textbox', { name: 'Comment' })).toHaveValue('Half');
 
   await app.button('Undo').click();
   await app.expectDecided(1, 3);

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { CommentsView } from './comments/CommentsView';
 import { DiffView } from './diff/DiffView';
 import { Banners } from './header/Banners';
 import { Header } from './header/Header';
 import { afterPaint } from './intake/after-paint';
 import { handleKey } from './keyboard/handle-key';
-import { CommentsView, HelpDialog, Overview, PatternsView, preloadParts, ShareDialog } from './later-parts';
+import { HelpDialog, Overview, PatternsView, preloadParts, ShareDialog } from './later-parts';
 import { useStore } from './state/store';
 import { FilterReminder, Toolbar } from './toolbar/Toolbar';
 import { Sidebar } from './tree/Sidebar';

@@ -1,11 +1,10 @@
-// The parts of the review screen that its first screen of code can do without.
+// The parts of the review screen that its first screen of code can do without. Comment editors are not among them:
+// what is typed before one has loaded would run as shortcuts.
 import { later } from './controls/later';
 
 export const FileTree = later(async () => (await import('./tree/FileTree')).FileTree);
 export const PatternsView = later(async () => (await import('./patterns/PatternsView')).PatternsView);
 export const Overview = later(async () => (await import('./overview/Overview')).Overview);
-export const CommentsView = later(async () => (await import('./comments/CommentsView')).CommentsView);
-export const RemarkView = later(async () => (await import('./comments/RemarkView')).RemarkView);
 export const FilterForm = later(async () => (await import('./toolbar/FilterForm')).FilterForm);
 export const HelpDialog = later(async () => (await import('./keyboard/HelpDialog')).HelpDialog);
 export const ExportList = later(async () => (await import('./share/ExportList')).ExportList);
@@ -14,7 +13,7 @@ export const ShareDialog = later(async () => (await import('./share/ShareDialog'
 
 /** What a key or a click should find ready. Exports and sharing wait until they are asked for. */
 export function preloadParts(): void {
-  const parts = [RemarkView, PatternsView, Overview, CommentsView, FilterForm, HelpDialog];
+  const parts = [PatternsView, Overview, FilterForm, HelpDialog];
   // A failure is reported when the part is wanted.
   void Promise.allSettled(parts.map((part) => part.preload()));
 }

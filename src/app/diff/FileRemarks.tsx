@@ -1,5 +1,5 @@
 import { selectRemarks } from '../comments/remarks';
-import { RemarkView } from '../later-parts';
+import { RemarkView } from '../comments/RemarkView';
 import { useStore } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
 
