@@ -35,6 +35,16 @@ export function prose(text: string): string {
     .join('\n');
 }
 
+/**
+ * Markdown from this file, for Gerrit, which escapes HTML before it reads Markdown and so would show `\<` as `&lt;`.
+ * It has no escape for the `>` that starts a quotation, so a space of no width goes before that.
+ */
+export function forGerrit(markdown: string): string {
+  return markdown
+    .replace(/\\([<>&])|\\.|(`+).*?\2/g, (all, sign?: string) => sign ?? all)
+    .replace(/^ *(?=>)/gm, '$&\u200b');
+}
+
 /** An item of a list, whose later lines stay inside it. */
 export function item(markdown: string): string {
   return `- ${markdown.replace(/\n(?!\n)/g, '\n  ')}`;

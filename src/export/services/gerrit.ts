@@ -1,6 +1,7 @@
 import { lineNumber } from '../../patch/lines';
 import { Refusal } from '../../patch/refusal';
 import { rowsOf } from '../../review/threads';
+import { forGerrit } from '../markdown-text';
 import type { ExportSource } from '../source';
 import { remarksOf, splitMessage, withUnplaced, type Remark, type Rows } from './remarks';
 
@@ -39,16 +40,20 @@ export function renderGerrit(source: ExportSource): string {
       unplaced.push(remark);
       continue;
     }
-    for (const message of splitMessage(remark.markdown, LONGEST_COMMENT)) {
+    for (const message of messagesOf(remark.markdown)) {
       add(path, { ...position, message, unresolved: remark.state === 'open' });
     }
   }
-  const [message, ...overflow] = splitMessage(withUnplaced(summary, unplaced, source), LONGEST_COMMENT);
+  const [message, ...overflow] = messagesOf(withUnplaced(summary, unplaced, source));
   for (const piece of overflow) add(PATCHSET_LEVEL, { message: piece, unresolved: false });
 
   checkLimits([...comments.values()].flat());
   const input = { message, comments: Object.fromEntries(comments), omit_duplicate_comments: true };
   return `${JSON.stringify(input, null, 2)}\n`;
+}
+
+function messagesOf(markdown: string): string[] {
+  return splitMessage(forGerrit(markdown), LONGEST_COMMENT);
 }
 
 function checkLimits(comments: readonly CommentInput[]): void {

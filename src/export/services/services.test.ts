@@ -70,6 +70,18 @@ describe('Gerrit', () => {
     });
   });
 
+  test.each([
+    ['Is p->ids a vector<int>?', 'Is p->ids a vector<int>?'],
+    ['&amp; *a*', '&amp; \\*a\\*'],
+    ['\\< `\\<` ` <', '\\\\< `\\<` \\` <'],
+    ['a\n> b', 'a\n\u200b> b'],
+  ])('%j is posted as %j, since Gerrit escapes HTML itself', (text, message) => {
+    expect(gerrit(PATCH, [QUIET, comment(text, [0, 'new', 1])]).comments['zoo.cc']).toMatchObject([{ message }]);
+    expect(gerrit(rewriting('cat'), [comment(text, [0, 'new', 1])]).message.replaceAll('\n  ', '\n')).toContain(
+      message,
+    );
+  });
+
   test('a resolved thread is resolved', () => {
     const resolve = (work, files) => resolveThread(work, ME, threadsOf(work, files)[0].id, true);
     expect(gerrit(PATCH, [QUIET, comment('Done', [0, 'new', 1]), resolve]).comments['zoo.cc'][0].unresolved).toBe(
