@@ -1,11 +1,12 @@
-import { mayLand, opinionsOn } from '../review/decisions';
+import { opinionsOn } from '../review/decisions';
 import type { Decision, ReviewFile, ReviewHunk } from '../review/model';
 import type { ExportSource } from './source';
 
 /** A hunk's decision for an export: anyone's flag counts, and only the exporting person's accept. */
 export function standingOf({ review, author }: ExportSource, hunk: ReviewHunk): Decision | null {
-  if (mayLand(review.work, author, hunk)) return 'accepted';
-  return opinionsOn(review.work, hunk).some(({ decision }) => decision === 'flagged') ? 'flagged' : null;
+  const opinions = opinionsOn(review.work, hunk);
+  if (opinions.some(({ decision }) => decision === 'flagged')) return 'flagged';
+  return opinions.some((opinion) => author === null || opinion.author.id === author) ? 'accepted' : null;
 }
 
 export type Progress = Record<Decision | 'open', number>;

@@ -4,7 +4,6 @@ import {
   decidePattern,
   decisionOn,
   isDisputed,
-  mayLand,
   opinionsOn,
   patternState,
   pureSameHunks,
@@ -81,11 +80,4 @@ describe('with other people', () => {
 
   test('an accept against a flag is a dispute', () =>
     expect(hunks.map((each) => isDisputed(work, each))).toEqual([true, false, false]));
-
-  test.each([
-    [ME.id, [false, false, true]],
-    [null, [false, true, true]],
-  ])('what %s accepted may land, unless it is flagged', (author, expected) =>
-    expect(hunks.map((each) => mayLand(work, author, each))).toEqual(expected),
-  );
 });

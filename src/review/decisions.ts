@@ -48,13 +48,6 @@ export function isDisputed(work: Work, hunk: ReviewHunk): boolean {
   return new Set(opinionsOn(work, hunk).map(({ decision }) => decision)).size > 1;
 }
 
-/** Whether a hunk is accepted, by `author` or else by anyone, and flagged by nobody. */
-export function mayLand(work: Work, author: string | null, hunk: ReviewHunk): boolean {
-  const opinions = opinionsOn(work, hunk);
-  if (opinions.some(({ decision }) => decision === 'flagged')) return false;
-  return opinions.some((opinion) => author === null || opinion.author.id === author);
-}
-
 /** Accepts, flags or clears hunks outright, in place of whatever patterns had decided in them. */
 export function decideHunks(work: Work, me: Author, hunks: readonly ReviewHunk[], decision: Decision | null): Work {
   const changes = hunks.flatMap((hunk): Change[] => [
