@@ -1,24 +1,24 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { existsSync, openSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { decide, PATCH, sourceOf } from '../export/testing/sources';
-import { mail } from '../patch/testing/read';
+import { logEntry, mail } from '../patch/testing/read';
 import { makeLink } from '../review/link';
 import { writeReviewFile } from '../review/review-file';
 import { diff, OTHER, rewriting } from '../review/testing/reviews';
+import { install } from './testing/installed';
 
-const MAIN = resolve('dist/cli/main.js');
+const { home, main, remove } = await install();
+afterAll(remove);
+
 const PURE = diff([rewriting('cat')], 'pure.cc');
 const LARGE = Array.from({ length: 2000 }, (_, index) => diff([rewriting('cat')], `${index}.cc`)).join('');
 const { review: mine } = sourceOf(PATCH, [decide('accepted', [0, 2])], { style: 'never-auto' });
-const { review: theirs } = sourceOf(PATCH, [decide('flagged', [2], OTHER)]);
+const { review: theirs } = sourceOf(logEntry('Brought another way', PATCH), [decide('flagged', [2], OTHER)]);
 
-const folder = mkdtempSync(join(tmpdir(), 'autolens-analyze-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 const FILES = {
   'risky.diff': PATCH,
   'pure.diff': PURE,
@@ -28,13 +28,14 @@ const FILES = {
   'notes.txt': 'Hello\n',
   'cover.patch': mail('[PATCH 0/1] Series', 'Hello\n'),
   'mine.json': writeReviewFile(mine),
+  'another.json': writeReviewFile(sourceOf(PURE, [decide('accepted', [0])]).review),
   'theirs.json': writeReviewFile(theirs),
 };
-for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+for (const [name, content] of Object.entries(FILES)) writeFileSync(join(home, name), content);
 
 function analyze(args: string, input = '') {
-  const command = [MAIN, 'analyze', ...args.split(' ').filter(Boolean)];
-  return spawnSync(process.execPath, command, { cwd: folder, input, encoding: 'utf8', maxBuffer: 1e8 });
+  const command = [main, 'analyze', ...args.split(' ').filter(Boolean)];
+  return spawnSync(process.execPath, command, { cwd: home, input, encoding: 'utf8', maxBuffer: 1e8 });
 }
 
 const pathsIn = ({ stdout }) => JSON.parse(stdout).commits.flatMap(({ files }) => files.map(({ path }) => path));
@@ -46,6 +47,7 @@ test.each([
   ['risky.diff -', ['zoo.cc', 'pure.cc']],
   ['cover.patch pure.diff', ['pure.cc']],
   ['mine.json theirs.json', ['zoo.cc']],
+  ['mine.json another.json theirs.json', ['zoo.cc', 'pure.cc']],
 ])('reads %j', (files, paths) => {
   expect(pathsIn(analyze(`${files} --format json`, PURE))).toEqual(paths);
 });
@@ -103,6 +105,12 @@ test.each([
   expect(run.stderr).not.toMatch(/^\s+at /m);
 });
 
+test.skipIf(!existsSync('/dev/full'))('a full disk is not taken for a tripped gate', () => {
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  const run = spawnSync(process.execPath, [main, 'analyze', 'pure.diff'], { cwd: home, stdio, encoding: 'utf8' });
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(/^autolens: .*no space left.*\n$/) });
+});
+
 test('the built HTML report has its styles', () => {
   expect(analyze('risky.diff --format html').stdout).toMatch(/<style>[^<]*content-visibility[^]*d2h-ins/);
 });
@@ -116,8 +124,8 @@ test.each([
   ['', 0],
   ['--style never-auto --fail-on style', 1],
 ])('a reader that stops early does not change the exit status of %j', async (options, status) => {
-  const child = spawn(process.execPath, [MAIN, 'analyze', 'large.diff', ...options.split(' ').filter(Boolean)], {
-    cwd: folder,
+  const child = spawn(process.execPath, [main, 'analyze', 'large.diff', ...options.split(' ').filter(Boolean)], {
+    cwd: home,
   });
   child.stdout.once('data', () => child.stdout.destroy());
   const errors = child.stderr.toArray();

@@ -8,7 +8,7 @@ import type { Warning } from '../patch/model';
 import { Refusal } from '../patch/refusal';
 import type { Review } from '../review/model';
 import { findLink, isReviewFile } from '../review/recognize';
-import { mergeWork } from '../review/work';
+import { hasWork, mergeWork } from '../review/work';
 
 /** A review as the command line has it. */
 export interface Input {
@@ -31,13 +31,16 @@ export async function readReview(files: string[]): Promise<Input> {
   let review = EMPTY;
   const names: string[] = [];
   const warnings: Warning[] = [];
+  const reviewed: Review[] = [];
   for (const source of sources) {
     const name = source === STANDARD_INPUT ? 'Standard input' : printable(source.slice(0, 200));
     // Among several files, a message has to say which.
     const named = (message: string) => (sources.size > 1 ? `${name}: ${message}` : message);
     try {
       const read = await readSource(source);
-      review = join(review, read.review);
+      const isKnown = hasWork(read.review) && (await sharesPatch(read.review, reviewed));
+      if (hasWork(read.review)) reviewed.push(read.review);
+      review = join(review, isKnown ? { ...read.review, patches: [] } : read.review);
       for (const patch of review.patches.slice(names.length)) names.push(nameWithin(name, read.review, patch));
       warnings.push(...read.warnings.map(({ message }) => ({ message: named(message) })));
     } catch (error) {
@@ -45,6 +48,15 @@ export async function readReview(files: string[]): Promise<Input> {
     }
   }
   return { review, names, warnings };
+}
+
+/** One reviewer may have brought Gerrit's download, and another the output of `git show`: other texts, but one patch. */
+async function sharesPatch(review: Review, others: readonly Review[]): Promise<boolean> {
+  if (others.length === 0) return false;
+  const { analyzeReview } = await import('../review/analyze-review');
+  const { fingerprintOf } = await import('../review/hashing');
+  const [own, ...known] = [review, ...others].map((each) => fingerprintOf(analyzeReview(each).files));
+  return known.some((fingerprint) => fingerprint === own);
 }
 
 /** An archive or a review file may hold several patches. */

@@ -24,7 +24,7 @@ export async function printLink(review: Review, baseUrl: string): Promise<void> 
   if (places.length === 0) {
     throw new Refusal(
       `The link would be ${length} long, more than a browser opens. ` +
-        'Open the patch with `autolens`, and share a short link or a review file from there.',
+        'Open the page with `autolens` or `autolens verify --open`, and share a short link or a review file there.',
     );
   }
   console.log(link);

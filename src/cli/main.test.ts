@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { version } from '../../package.json';
@@ -16,6 +18,13 @@ afterAll(remove);
 
 const PATCH = diff([rewriting('cat')]);
 const open = (url: string) => openLink(findLink(url), url);
+
+async function isFree(port: number): Promise<boolean> {
+  const server = createServer().listen(port, '127.0.0.1');
+  const free = await once(server, 'listening').then(Boolean, () => false);
+  await once(server.close(), 'close');
+  return free;
+}
 
 test.each([
   [['--version'], version],
@@ -101,6 +110,19 @@ describe('the bare command', () => {
     const { url } = await serve(['serve', '--port', '0']);
     const { status, output } = await run(['--port', new URL(url).port, '--no-open'], PATCH);
     expect([status, output.startsWith(url)]).toEqual([0, true]);
+    expect((await open(output)).patches).toEqual([PATCH]);
+  });
+
+  test('takes port 2011, or else the next, where a second command finds it', async ({ skip }) => {
+    skip(!(await isFree(2011)) || !(await isFree(2012)), 'port 2011 or 2012 is in use');
+    const first = await serve(['--no-open']);
+    expect(first.url).toBe('http://127.0.0.1:2011/');
+    await first.stop();
+
+    await mockServer((_, response) => response.end(), 2011);
+    expect((await serve(['--no-open'])).url).toBe('http://127.0.0.1:2012/');
+    const { status, output, errors } = await run(['--no-open'], PATCH);
+    expect([status, new URL(output).port, errors]).toEqual([0, '2012', expect.stringContaining('has port 2011')]);
     expect((await open(output)).patches).toEqual([PATCH]);
   });
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { fstatSync } from 'node:fs';
 import type { Review } from '../review/model';
-import { DEFAULT_PORT, parsePort } from './options';
+import { DEFAULT_PORT, pagePortOption } from './options';
 
 interface OpenOptions {
   readonly port?: number;
@@ -15,7 +15,7 @@ const USUAL_PORTS = Array.from({ length: 10 }, (_, index) => DEFAULT_PORT + inde
 export function registerOpen(program: Command): void {
   program
     .argument('[files...]', 'patches or review files; - for standard input')
-    .option('--port <n>', `the port to serve the page on (default: ${DEFAULT_PORT})`, parsePort)
+    .addOption(pagePortOption())
     .option('--no-open', "print the page's address without opening a browser")
     .action(async (files: string[], options: OpenOptions) => {
       if (files.length === 0 && !hasPipedInput()) return openPage(null, options);
@@ -25,7 +25,7 @@ export function registerOpen(program: Command): void {
 }
 
 /** Shows a review, or else the start screen. Unless an Autolens of this user's is running, this process serves it. */
-export async function openPage(review: Review | null, { port, open }: OpenOptions = { open: true }): Promise<void> {
+export async function openPage(review: Review | null, { port, open }: OpenOptions): Promise<void> {
   const { launchBrowser, localAddressOf, reachLocalServer } = await import('./local-page');
   const server = await reachLocalServer(port === undefined ? USUAL_PORTS : [port]);
   const address = review ? await localAddressOf(review, server) : server.url;

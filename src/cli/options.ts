@@ -22,6 +22,11 @@ export function parseWebAddress(text: string): string {
   return text;
 }
 
+/** With no value, the usual ports are tried in turn. */
+export function pagePortOption(): Option {
+  return new Option('--port <n>', `the port to serve the page on (default: ${DEFAULT_PORT})`).argParser(parsePort);
+}
+
 export function baseUrlOption(): Option {
   return new Option('--base-url <url>', 'the Autolens page that the link opens')
     .env('AUTOLENS_BASE_URL')

@@ -5,7 +5,9 @@ import { FORMAT_IDS, FORMATS, renderExport, type FormatId } from '../export/form
 import type { ExportSource } from '../export/source';
 import { Refusal } from '../patch/refusal';
 import type { Review } from '../review/model';
+import { hasWork } from '../review/work';
 import type { Input } from './input';
+import { printWarnings } from './terminal';
 
 const GATES = ['risk', 'style', 'changed', 'impure'] as const;
 type Gate = (typeof GATES)[number];
@@ -38,23 +40,27 @@ export async function printReport(input: Input, options: ReportOptions): Promise
 
 /** Analyses a review under the chosen style guide, and prints the warnings. */
 export async function analyzeInput(input: Input, options: ReportOptions): Promise<ExportSource> {
-  const { format, style = input.review.style, failOn } = options;
-  if (failOn?.includes('style') && style === 'none') {
-    throw new Refusal('--fail-on style could never trip without a style guide. Choose one with --style.');
-  }
+  const { format, style = input.review.style } = options;
+  checkGates({ ...options, style });
   const review = { ...input.review, style };
   const { analyzeReview } = await import('../review/analyze-review');
   let hunks = 0;
   const keyOf = needsHashes(review, format) ? undefined : () => String(++hunks);
   const analysis = analyzeReview({ ...review, names: input.names }, keyOf);
   const warnings = [...input.warnings, ...analysis.warnings];
-  for (const { message } of warnings) console.error(`autolens: warning: ${message}`);
+  printWarnings(warnings);
   return { review, analysis: { ...analysis, warnings }, author: null };
 }
 
+export function checkGates({ failOn, style = 'none' }: ReportOptions): void {
+  if (failOn?.includes('style') && style === 'none') {
+    throw new Refusal('--fail-on style could never trip without a style guide. Choose one with --style.');
+  }
+}
+
 /** Hashed keys tie work and answers to hunks, and are the HTML report's anchors. Elsewhere a number will do. */
-function needsHashes({ work, answers }: Review, format: FormatId): boolean {
-  return format === 'html' || Object.keys(work).length > 0 || Object.keys(answers).length > 0;
+function needsHashes(review: Review, format: FormatId): boolean {
+  return format === 'html' || hasWork(review);
 }
 
 /** What trips a gate is listed on standard error or, `afterText`, below the text report. */

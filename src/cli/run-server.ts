@@ -8,9 +8,9 @@ import { s3Store } from '../server/s3-store';
 import { startServer } from '../server/server';
 import type { Store } from '../server/store';
 import type { ServeOptions } from './serve';
+import { STOP_SIGNALS } from './terminal';
 
 const MEGABYTE = 1_000_000;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const folders = envPaths('autolens', { suffix: '' });
 

@@ -2,12 +2,13 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { printLink } from './link';
 import { openPage } from './open-page';
-import { baseUrlOption, parseNonEmpty, parsePositive } from './options';
-import { addReportOptions, analyzeInput, applyGates, printReport, type ReportOptions } from './report';
+import { baseUrlOption, pagePortOption, parseNonEmpty, parsePositive } from './options';
+import { addReportOptions, analyzeInput, applyGates, checkGates, printReport, type ReportOptions } from './report';
 import type { VerifyOptions } from './verification/verify-change';
 
 interface Options extends VerifyOptions, ReportOptions {
   readonly open?: boolean;
+  readonly port?: number;
   readonly link?: boolean;
   readonly baseUrl: string;
 }
@@ -36,19 +37,24 @@ export function registerVerify(program: Command): void {
     .option('--timeout <seconds>', 'how long one file may take', parsePositive, DEFAULT_TIMEOUT_SECONDS);
   addReportOptions(command)
     .addOption(new Option('--open', 'show the result in the page instead').conflicts(['link', 'format']))
+    .addOption(pagePortOption())
     .addOption(new Option('--link', 'print a link to the result instead').conflicts('format'))
     .addOption(baseUrlOption())
     .action(verify);
 }
 
 async function verify(revision: string | undefined, options: Options): Promise<void> {
+  // Now, and not after minutes of compiling.
+  checkGates(options);
   const { verifyChange } = await import('./verification/verify-change');
   const input = await verifyChange(revision, options);
   if (!options.open && !options.link) return printReport(input, options);
 
   const source = await analyzeInput(input, options);
   if (options.failOn) await applyGates(source, options.failOn);
-  return options.link ? printLink(source.review, options.baseUrl) : openPage(source.review);
+  return options.link
+    ? printLink(source.review, options.baseUrl)
+    : openPage(source.review, { port: options.port, open: true });
 }
 
 function parseJobs(text: string): number {

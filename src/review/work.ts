@@ -1,5 +1,5 @@
 import { groupBy } from './group-by';
-import type { Comment, Contribution, Decision, Stamped, Work } from './model';
+import type { Comment, Contribution, Decision, Review, Stamped, Work } from './model';
 
 /** The person who makes an edit. The id comes from `newId`; the name may be empty. */
 export interface Author {
@@ -20,6 +20,11 @@ export type Entries<Value> = Readonly<Record<string, Stamped<Value>>>;
 export function newId(): string {
   const words = crypto.getRandomValues(new Uint32Array(2));
   return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
+}
+
+/** Whether a person or a compiler has added anything to the patch. */
+export function hasWork({ work, answers }: Review): boolean {
+  return Object.keys(work).length > 0 || Object.keys(answers).length > 0;
 }
 
 /** Commutative, associative and idempotent. All that `b` leaves as it is stays the same object as in `a`. */

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { build } from 'vite';
@@ -22,10 +22,11 @@ export async function install() {
     writeFileSync(join(home, 'bin', name), '#!/bin/sh\nprintf %s "$1" > "$HOME/opened"\n', { mode: 0o755 });
   }
 
-  const start = (args: string[], input?: string) => {
-    const child = spawn(process.execPath, [join(home, 'dist/cli/main.js'), ...args], {
-      cwd: home,
-      env: { HOME: home, PATH: join(home, 'bin') },
+  const main = join(home, 'dist/cli/main.js');
+  const start = (args: string[], input?: string, cwd = home) => {
+    const child = spawn(process.execPath, [main, ...args], {
+      cwd,
+      env: { HOME: home, PATH: join(home, 'bin') + delimiter + process.env.PATH },
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
     });
     child.stdin?.end(input);
@@ -41,6 +42,7 @@ export async function install() {
 
   return {
     home,
+    main,
     remove: () => rmSync(home, { recursive: true }),
     /** Runs a command to its end. */
     run: async (args: string[], input?: string) => {
@@ -48,8 +50,8 @@ export async function install() {
       return { output: await text(child.stdout), ...(await ended) };
     },
     /** Runs a command until it prints an address. It is stopped when the test ends. */
-    serve: async (args: string[], input?: string) => {
-      const { child, ended, stop } = start(args, input);
+    serve: async (args: string[], input?: string, cwd?: string) => {
+      const { child, ended, stop } = start(args, input, cwd);
       for await (const line of createInterface(child.stdout)) return { url: /http\S+/.exec(line)[0], stop };
       throw new Error((await ended).errors);
     },
