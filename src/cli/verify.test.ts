@@ -3,6 +3,8 @@ import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasGpp, judgedPairs, PRELUDE } from '../analysis/testing/oracle';
+import { openLink } from '../review/open-link';
+import { findLink } from '../review/recognize';
 import { install } from './testing/installed';
 import { findClangd } from './verification/find-clangd';
 import { createRepository } from './verification/testing/repository';
@@ -10,13 +12,13 @@ import { createRepository } from './verification/testing/repository';
 const clangd = await findClangd(undefined).catch(() => null);
 if (!clangd) console.warn('The tests of `verify` that compile are skipped: there is no clangd on PATH.');
 
-const { home, remove } = await install();
+const { home, main, serve, remove } = await install();
 const scratch = join(home, 'tmp');
 mkdirSync(scratch);
 afterAll(remove);
 
 function autolens(cwd: string, args: string[], env = {}) {
-  const run = spawnSync(process.execPath, [join(home, 'dist/cli/main.js'), ...args], {
+  const run = spawnSync(process.execPath, [main, ...args], {
     cwd,
     env: { ...process.env, TMPDIR: scratch, ...env },
     encoding: 'utf8',
@@ -179,7 +181,7 @@ describe.skipIf(!clangd)('each side has its own files', () => {
   test('also where the build reaches them through a symbolic link', () => {
     const { root, write, configure } = smallRepository();
     symlinkSync(root, `${root}-link`);
-    configure(['a.cc'], `${root}-link`);
+    configure(['a.cc'], { top: `${root}-link` });
     write({ 'include/count.h': 'long count();\n' });
     expect(verify(root, 'HEAD')).toEqual({ n: 'same: int' });
   });
@@ -194,6 +196,21 @@ describe.skipIf(!clangd)('each side has its own files', () => {
     const { root, write } = smallRepository();
     write({ 'include/count.h': 'Missing count();\n', 'a.cc': '#include <count.h>\nvoid f() {\n  auto n = 1;\n}\n' });
     expect(verify(root).n).toMatch(/^same: the new side does not compile \(line 1: In included file/);
+  });
+
+  test.each([
+    ['using Count = long;', /^changed: long → int/],
+    ['using Count = Missing;', /^unknown: the new side does not compile/],
+    [
+      '#include "unbuilt.h"\n#ifdef WIDE\nusing Count = long;\n#else\nusing Count = int;\n#endif',
+      /^unknown: .*not found/,
+    ],
+  ])('a header that comes by -include is read, and its errors count: %j', (header, expected) => {
+    const { root, commitBothSides, configure, write } = createRepository(home);
+    commitBothSides({ 'a.cc': 'void f() {\n  ‹auto|int› n = count();\n}\n' });
+    configure(['a.cc'], { extra: '-include pch.h' });
+    write({ 'build/pch.h': `${header}\nCount count();\n` });
+    expect(verify(root, 'HEAD').n).toMatch(expected);
   });
 
   test('a range is one change, through a rename, from any folder', () => {
@@ -224,6 +241,13 @@ describe.skipIf(!clangd)('each side has its own files', () => {
     });
   });
 
+  test('--open hands the answers and the style guide to the page', async () => {
+    const args = ['verify', 'HEAD', '--open', '--port', '0', '--style', 'llvm'];
+    const { url } = await serve(args, undefined, smallRepository().root);
+    const { answers, style } = await openLink(findLink(url), url);
+    expect([Object.values(answers), style]).toMatchObject([[{ same: true }], 'llvm']);
+  });
+
   test('a link carries the answers', () => {
     const { root } = smallRepository();
     const link = autolens(root, ['verify', 'HEAD', '--link']).output.trim();
@@ -252,6 +276,7 @@ describe('what goes wrong is said plainly', () => {
     [['HEAD', '-p', 'include'], 'There is no compile_commands.json'],
     [['HEAD', '-p', 'bad'], 'it is no list of compile commands'],
     [['HEAD', '-p', 'foreign'], 'compiles no file of'],
+    [['HEAD', '--clangd', crashing, '--fail-on', 'style'], 'without a style guide'],
     [['nowhere'], 'nowhere names no commit'],
     [['--', '--output=x'], '--output=x names no commit'],
     [['HEAD..HEAD', '--clangd', crashing], 'changes nothing'],
@@ -260,6 +285,11 @@ describe('what goes wrong is said plainly', () => {
     const { status, output, errors } = autolens(root, ['verify', ...args]);
     expect({ status, output, errors }).toEqual({ status: 2, output: '', errors: expect.stringContaining(message) });
     expect(errors).not.toMatch(/^\s+at /m);
+  });
+
+  test('with no folder for temporary files', () => {
+    const { status, errors } = autolens(root, ['verify', 'HEAD', '--clangd', crashing], { TMPDIR: join(home, 'none') });
+    expect({ status, errors }).toEqual({ status: 2, errors: expect.stringMatching(/^autolens: .*no such file.*\n$/) });
   });
 
   test('outside a repository', () => {

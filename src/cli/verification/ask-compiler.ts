@@ -9,6 +9,7 @@ import type { Side, Warning } from '../../patch/model';
 import { Refusal } from '../../patch/refusal';
 import { rewriteKey } from '../../review/keys';
 import type { ReviewFile } from '../../review/model';
+import { STOP_SIGNALS } from '../terminal';
 import { ClangdFailure } from './clangd';
 import { commandFor, type CompileCommands } from './compile-commands';
 import { compileSide, type Job } from './compile-side';
@@ -43,7 +44,6 @@ interface FileOutcome {
 }
 
 const NO_COMMAND: Unsettled = { unsettled: 'the compile database has no command for this file' };
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Compiles each file that has rewrites, once a side. */
 export async function askCompiler(files: readonly ReviewFile[], inquiry: Inquiry): Promise<Outcome> {
@@ -117,11 +117,11 @@ async function withScratchFolder<Result>(work: (folder: string) => Promise<Resul
     remove();
     process.kill(process.pid, signal);
   };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
   try {
     return await work(folder);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
     remove();
   }
 }

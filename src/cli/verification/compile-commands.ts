@@ -7,7 +7,6 @@ import { Refusal } from '../../patch/refusal';
 
 const DATABASE = 'compile_commands.json';
 const SOURCE = /\.(?:cc|cpp|cxx|c\+\+|cp|cu|mm|C)$/;
-const INCLUDE_FOLDER = /(?:^|\s)(?:-I|-isystem|-iquote)\s*(?:"([^"]+)"|(\S+))/g;
 
 const place = { directory: v.string(), file: v.string() };
 const database = v.array(
@@ -76,25 +75,4 @@ function closenessOf(header: string, source: string): number {
   const [a, b] = [header.split(sep), source.split(sep)];
   const sharedFolders = a.findIndex((part, index) => part !== b[index]);
   return sharedFolders + (parse(header).name === parse(source).name ? a.length : 0);
-}
-
-/** The folders through which the command reaches files, as it spells them. */
-export function foldersOf(command: CompileCommand): string[] {
-  const line = 'command' in command ? command.command : command.arguments.map(quoteValue).join(' ');
-  const included = Array.from(line.matchAll(INCLUDE_FOLDER), ([, quoted, bare]) => quoted ?? bare ?? '');
-  return [dirname(sourceOf(command)), ...included.map((folder) => resolve(command.directory, folder))];
-}
-
-function quoteValue(argument: string): string {
-  return argument.includes(' ') ? argument.replace(/^(-I|-isystem|-iquote)?(.*)$/, '$1"$2"') : argument;
-}
-
-/** The flags go last, but before a `--`, after which all is a file name. */
-export function withFlags(command: CompileCommand, flags: readonly string[]): CompileCommand {
-  if ('command' in command) {
-    const quoted = flags.map((flag) => JSON.stringify(flag)).join(' ');
-    return { ...command, command: command.command.replace(/(?= -- )|$/, () => ` ${quoted}`) };
-  }
-  const end = command.arguments.indexOf('--');
-  return { ...command, arguments: command.arguments.toSpliced(end < 0 ? Infinity : end, 0, ...flags) };
 }

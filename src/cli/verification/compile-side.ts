@@ -1,16 +1,19 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { AnalyzedHunk, Rewrite } from '../../analysis/model';
-import { lineNumber, linesOf } from '../../patch/lines';
+import type { Rewrite } from '../../analysis/model';
+import { lineNumber } from '../../patch/lines';
 import type { Side } from '../../patch/model';
+import type { ReviewHunk } from '../../review/model';
+import { rowsOf } from '../../review/threads';
 import { withCompiled } from './clangd';
-import { realPathOf, sourceOf, withFlags, type CompileCommand } from './compile-commands';
+import { realPathOf, sourceOf, type CompileCommand } from './compile-commands';
+import { liftForcedHeaders, withFlags } from './flags';
 import { insertProbes, type Subject, type Unsettled } from './probes';
 import { readProbes, type RealType } from './real-types';
 import { readSource, writeOverlay, type Snapshot } from './snapshot';
 
 export interface Question {
-  readonly hunk: AnalyzedHunk;
+  readonly hunk: ReviewHunk;
   readonly rewrite: Rewrite;
 }
 
@@ -34,13 +37,15 @@ const STALE: Unsettled = { unsettled: 'the file is missing, or does not read as 
 
 /** The real type of each rewrite on this side, in the order asked. */
 export async function compileSide(job: Job, workshop: Workshop): Promise<(RealType | Unsettled)[]> {
-  const { side, questions, command } = job;
+  const { side, questions } = job;
   const source = await readSource(job.snapshot, job.path);
   const subjects = source && locateSubjects(source, side, questions);
   if (!source || !subjects) return questions.map(() => STALE);
-  const { text, skipped } = insertProbes(source, subjects);
+  const { text: probed, skipped } = insertProbes(source, subjects);
   if (skipped.every((reason) => reason !== null)) return [...skipped];
 
+  const { command, lines } = liftForcedHeaders(job.command);
+  const text = lines.join('') + probed;
   const folder = await mkdtemp(join(workshop.scratch, 'file-'));
   // With -Werror, a warning about a probe would be an error. Modules must not be built into the user's own cache.
   const moduleCache = `-fmodules-cache-path=${join(workshop.scratch, `${side}-modules`)}`;
@@ -53,7 +58,8 @@ export async function compileSide(job: Job, workshop: Workshop): Promise<(RealTy
     // After an error the compiler guesses, most often at `int`, so no type in the file can be trusted.
     const [error] = compiled.errors;
     if (!error) return readProbes(compiled, text, questions.length);
-    const unsettled = `the ${side} side does not compile (line ${error.line}: ${error.message.split('\n', 1)[0]})`;
+    const line = Math.max(1, error.line - lines.length);
+    const unsettled = `the ${side} side does not compile (line ${line}: ${error.message.split('\n', 1)[0]})`;
     return questions.map(() => ({ unsettled }));
   });
   await rm(folder, { recursive: true });
@@ -63,16 +69,15 @@ export async function compileSide(job: Job, workshop: Workshop): Promise<(RealTy
 /** Null if a line is not what the patch says, as when the file was saved again in the meantime. */
 function locateSubjects(source: string, side: Side, questions: readonly Question[]): Subject[] | null {
   const lineStarts = [0, ...Array.from(source.matchAll(/\n/g), (match) => match.index + 1)];
-  const rows = new Map<AnalyzedHunk, string[]>();
   const subjects: Subject[] = [];
   for (const { hunk, rewrite } of questions) {
     const marks = side === 'old' ? rewrite.oldMarks : rewrite.newMarks;
     const { row, to } = marks.at(-1) ?? marks[0];
-    const lines = rows.get(hunk) ?? linesOf(hunk).flatMap((line) => (line.row[side] === null ? [] : [line.text]));
-    rows.set(hunk, lines);
     const start = lineStarts[(lineNumber(hunk, side, row) ?? 0) - 1];
     // The decoder has taken a byte order mark off the file, but not off the patch's line.
-    const upToType = lines[row]?.slice(0, to).replace(/^\uFEFF/, '');
+    const upToType = rowsOf(hunk, side)
+      [row]?.slice(0, to)
+      .replace(/^\uFEFF/, '');
     if (start === undefined || upToType === undefined || !source.startsWith(upToType, start)) return null;
     subjects.push({ typeEnd: start + upToType.length, name: rewrite.name });
   }

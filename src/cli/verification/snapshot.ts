@@ -2,7 +2,8 @@
 // So generated headers and the build's own paths keep working, and a huge checkout is not copied.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { foldersOf, realPathOf, type CompileCommand } from './compile-commands';
+import { realPathOf, type CompileCommand } from './compile-commands';
+import { foldersOf } from './flags';
 import { differencesFrom, readBlobs } from './git';
 import { PROBE_HEADER } from './probes';
 

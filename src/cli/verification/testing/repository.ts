@@ -41,12 +41,12 @@ export function createRepository(parent: string) {
       }
     },
     /** As CMake writes it for GCC, with paths that start at `top`. */
-    configure: (sources: readonly string[], top = root) => {
+    configure: (sources: readonly string[], { top = root, extra = '' } = {}) => {
       const flags = `-std=c++20 -Wall -Werror -fconserve-stack -I"${top}/first" -I"${top}/include" -I.`;
       const commands = sources.map((source) => ({
         directory: join(top, 'build'),
         file: join(top, source),
-        command: `g++ ${flags} -MD -MF out.d -o out.o -c "${join(top, source)}"`,
+        command: `g++ ${flags} ${extra} -MD -MF out.d -o out.o -c "${join(top, source)}"`,
       }));
       write({ 'build/compile_commands.json': JSON.stringify(commands) });
     },
