@@ -1,5 +1,6 @@
 import { pureShare, statisticsOf, type Statistics } from '../analysis/statistics';
 import type { ReviewFile } from '../review/model';
+import { percent } from './wording';
 
 interface Column {
   readonly title: string;
@@ -23,9 +24,4 @@ export const COLUMN_TITLES = COLUMNS.map(({ title }) => title);
 export function cellsOf(files: readonly ReviewFile[]): string[] {
   const statistics = statisticsOf(files);
   return COLUMNS.map(({ cell }) => String(cell(statistics)));
-}
-
-/** Rounds down, so that only all is 100%. */
-function percent(share: number | null): string {
-  return share === null ? '–' : `${Math.floor(share * 100 + 1e-9)}%`;
 }

@@ -28,6 +28,11 @@ export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 
+/** Rounds down, so that only all is 100%. */
+export function percent(share: number | null): string {
+  return share === null ? '–' : `${Math.floor(share * 100 + 1e-9)}%`;
+}
+
 export function nameOf({ path }: Pick<PatchFile, 'path'>): string {
   return path ?? '(no file name)';
 }

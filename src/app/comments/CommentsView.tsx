@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
+import { nameOf } from '../../export/wording';
 import { lineNumber } from '../../patch/lines';
 import { Icon } from '../controls/Icon';
-import { pathTitle } from '../controls/wording';
 import { goTo, goToFile } from '../state/cursor';
 import { useStore } from '../state/store';
 import { startComment } from './drafts';
@@ -38,7 +38,7 @@ function Whereabouts({ remark: { anchor, thread } }: { readonly remark: Remark }
   const files = useStore((state) => state.files);
   const file = useMemo(() => files.find((each) => each === thread?.file), [files, thread]);
   if (anchor.kind === 'review') return <h2 className="soft">On the review</h2>;
-  if (!file) return <h2 className="soft clip">{pathTitle(anchor.path)}</h2>;
+  if (!file) return <h2 className="soft clip">{nameOf(anchor)}</h2>;
 
   const hunk = thread?.hunk ?? null;
   const lines = hunk && anchor.kind === 'lines' ? { side: anchor.side, start: anchor.from, row: anchor.to } : undefined;
@@ -46,7 +46,7 @@ function Whereabouts({ remark: { anchor, thread } }: { readonly remark: Remark }
   return (
     <h2 className="clip">
       <button type="button" className="link" onClick={() => (lines ? goTo({ file, hunk, lines }) : goToFile(file))}>
-        {pathTitle(anchor.path)}
+        {nameOf(anchor)}
         {line !== null && `:${line}`}
         {lines?.side === 'old' && ' (old side)'}
       </button>

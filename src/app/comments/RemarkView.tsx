@@ -1,10 +1,10 @@
+import { authorName } from '../../export/wording';
 import { deleteComment, resolveThread, type Thread, type ThreadComment } from '../../review/threads';
 import { Sentence } from '../controls/Sentence';
 import { formatTime } from '../controls/wording';
 import { edit } from '../state/edits';
 import { useStore } from '../state/store';
 import { offerUndo } from '../state/undo';
-import { nameOf } from './author';
 import { openDraft } from './drafts';
 import { Editor } from './Editor';
 import { type Remark, replyKeyFor } from './remarks';
@@ -79,7 +79,7 @@ function CommentView({ comment: { id, author, created, text } }: { readonly comm
   return (
     <div className="comment">
       <div className="row">
-        <strong className="clip">{nameOf(author)}</strong>
+        <strong className="clip">{authorName(author)}</strong>
         <span className="count clip grow">{formatTime(created)}</span>
         {mine && (
           <>

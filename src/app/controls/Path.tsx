@@ -1,8 +1,8 @@
-import { pathTitle } from './wording';
+import { nameOf } from '../../export/wording';
 
 /** A path that stresses its file's name, and gives up its folders first when room is short. */
 export function Path({ path }: { readonly path: string | null }) {
-  const title = pathTitle(path);
+  const title = nameOf({ path });
   const nameStart = title.lastIndexOf('/') + 1;
   return (
     <span className="path" title={title}>

@@ -1,6 +1,6 @@
 import { type FocusEvent, useRef } from 'react';
+import { nameOf } from '../../export/wording';
 import { itemIndexOf } from '../controls/in-sight';
-import { pathTitle } from '../controls/wording';
 import { goTo } from '../state/cursor';
 import { getState, setState, useStore } from '../state/store';
 import { NothingShown } from '../toolbar/NothingShown';
@@ -79,7 +79,7 @@ function BlockContent({ block }: { readonly block: Block }) {
 function PartLink({ block, title }: { readonly block: Block; readonly title: string }) {
   return (
     <button type="button" className="fold" onClick={() => goTo(cursorOnBlock(getState(), block))}>
-      {title} of the diff: {pathTitle(block.file.path)}
+      {title} of the diff: {nameOf(block.file)}
     </button>
   );
 }

@@ -1,8 +1,8 @@
 import { useShallow } from 'zustand/shallow';
 import { VERDICTS } from '../../analysis/model';
+import { authorName } from '../../export/wording';
 import { decisionOn, isDisputed, opinionsOn } from '../../review/decisions';
 import type { ReviewHunk } from '../../review/model';
-import { nameOf } from '../comments/author';
 import { LabelBadge, Tag } from '../controls/Badge';
 import { DecisionButtons } from '../controls/DecisionButtons';
 import { decideHunk } from '../state/deciding';
@@ -19,7 +19,7 @@ export function HunkHead({ file, hunk }: Props) {
     useShallow(({ work, me }) => {
       const others = opinionsOn(work, hunk, me.id);
       const namesFor = (wanted: string) =>
-        others.flatMap(({ author, decision }) => (decision === wanted ? nameOf(author) : [])).join(', ');
+        others.flatMap(({ author, decision }) => (decision === wanted ? authorName(author) : [])).join(', ');
       return {
         decision: decisionOn(work, me.id, hunk),
         disputed: others.length > 0 && isDisputed(work, hunk),

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
+import { percent } from '../../export/wording';
 import { IconButton } from '../controls/IconButton';
 import { Sentence } from '../controls/Sentence';
-import { formatShare } from '../controls/wording';
 import { notify, useNotice } from '../state/notice';
 import { useStore } from '../state/store';
 
@@ -28,7 +28,7 @@ export function Status() {
       {busy && (
         <div className="toast busy row">
           {busy.task} <progress value={busy.share} aria-label={busy.task} />
-          {busy.share !== undefined && <span className="count">{formatShare(busy.share)}</span>}
+          {busy.share !== undefined && <span className="count">{percent(busy.share)}</span>}
         </div>
       )}
       <div role={notice?.problem ? 'alert' : 'status'}>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { DIRECTIONS, LABEL_TITLES, LABELS, VERDICTS } from '../../analysis/model';
+import { percent } from '../../export/wording';
 import { Bar, type Part } from '../controls/Bar';
 import { LineCounts } from '../controls/LineCounts';
-import { counted, formatNumber, formatShare } from '../controls/wording';
+import { counted, formatNumber } from '../controls/wording';
 import { showOnly } from '../state/cursor';
 import type { Filters } from '../state/filters';
 import { selectProgress, selectTotals } from '../state/selectors';
@@ -50,7 +51,7 @@ export function Totals() {
         }))}
       />
       <Card
-        title={`${formatShare(hunks === 0 ? null : 1 - progress.open / hunks)} decided`}
+        title={`${percent(hunks === 0 ? null : 1 - progress.open / hunks)} decided`}
         entries={(['accepted', 'flagged', 'open'] as const).map((decision) => ({
           tone: decision === 'open' ? 'other' : decision,
           title: decision,

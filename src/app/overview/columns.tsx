@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { DIRECTIONS, LABEL_TITLES } from '../../analysis/model';
 import { pureShare } from '../../analysis/statistics';
+import { nameOf, percent } from '../../export/wording';
 import { Bar, labelParts } from '../controls/Bar';
 import { LineCounts } from '../controls/LineCounts';
 import { Path } from '../controls/Path';
-import { formatNumber, formatShare, pathTitle } from '../controls/wording';
+import { formatNumber } from '../controls/wording';
 import { goToFile } from '../state/cursor';
 import type { Progress } from '../state/selectors';
 import { Standing } from '../tree/Standing';
@@ -38,7 +39,7 @@ export const COLUMNS: readonly Column[] = [
   {
     title: 'File',
     kind: 'path',
-    sortKey: ({ path }) => pathTitle(path),
+    sortKey: ({ path }) => nameOf({ path }),
     cell: (file, _, { series }) => (
       <button type="button" className="row file-link" onClick={() => goToFile(file)}>
         <Standing files={[file]} statistics={file.statistics} />
@@ -69,7 +70,7 @@ export const COLUMNS: readonly Column[] = [
     title: 'Pure',
     kind: 'figure',
     sortKey: ({ statistics }) => pureShare(statistics) ?? -1,
-    cell: ({ statistics }) => formatShare(pureShare(statistics)),
+    cell: ({ statistics }) => percent(pureShare(statistics)),
   },
   {
     title: 'Lines',

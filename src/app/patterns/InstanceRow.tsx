@@ -1,9 +1,9 @@
 import { memo } from 'react';
 import type { Instance } from '../../analysis/patterns';
+import { nameOf } from '../../export/wording';
 import { decisionOnRewrite } from '../../review/decisions';
 import { Excerpt } from '../code/Excerpt';
 import { Icon } from '../controls/Icon';
-import { pathTitle } from '../controls/wording';
 import { goToRewrite } from '../state/cursor';
 import { useStore } from '../state/store';
 import type { ListedFile } from '../worker/protocol';
@@ -13,12 +13,7 @@ export const InstanceRow = memo(function InstanceRow({ instance }: { readonly in
   const { file, hunk, rewrite } = instance;
   const decision = useStore(({ work, me }) => decisionOnRewrite(work, me.id, hunk, rewrite));
   return (
-    <button
-      type="button"
-      className="instance"
-      title={pathTitle(file.path)}
-      onClick={() => goToRewrite(instance, rewrite)}
-    >
+    <button type="button" className="instance" title={nameOf(file)} onClick={() => goToRewrite(instance, rewrite)}>
       <span className={`standing toned tone-${decision}`} role="img" aria-label={decision ?? 'open'}>
         {decision && <Icon name={decision === 'accepted' ? 'check' : 'flag'} />}
       </span>

@@ -1,11 +1,12 @@
 // The list of patterns, and what the keys do in it.
 import { lruMemoize } from 'reselect';
 import { groupPatterns, type Instance, type Pattern } from '../../analysis/patterns';
+import { nameOf } from '../../export/wording';
 import { decidePattern, patternState } from '../../review/decisions';
 import { rewriteKey } from '../../review/keys';
 import type { Decision } from '../../review/model';
 import { itemsInSight } from '../controls/in-sight';
-import { counted, pathTitle } from '../controls/wording';
+import { counted } from '../controls/wording';
 import type { Way } from '../state/cursor';
 import { edit } from '../state/edits';
 import { NO_FILTERS } from '../state/filters';
@@ -102,6 +103,6 @@ export function decideCurrentPattern(decision: Decision | null): void {
 }
 
 export function placeTitle({ file, rewrite }: Instance<ListedFile>): string {
-  const name = pathTitle(file.path).split('/').at(-1);
+  const name = nameOf(file).split('/').at(-1);
   return rewrite.newLine === null ? `${name}` : `${name}:${rewrite.newLine}`;
 }

@@ -1,7 +1,7 @@
 // What other people have done in the review.
+import { authorName } from '../../export/wording';
 import { isDisputed } from '../../review/decisions';
 import type { Contribution, ReviewFile, Work } from '../../review/model';
-import { nameOf } from '../comments/author';
 import { counted, formatNumber } from '../controls/wording';
 import { derive, progressOf } from './selectors';
 
@@ -18,7 +18,7 @@ export function othersIn(work: Work, files: readonly ReviewFile[], me: string): 
   return others
     .map(([id, contribution]) => {
       const { accepted, flagged } = progressOf(files, work, id);
-      const name = nameOf({ id, name: contribution.name.value });
+      const name = authorName({ id, name: contribution.name.value });
       return { id, name, accepted, flagged, comments: countComments(contribution) };
     })
     .filter(({ accepted, flagged, comments }) => accepted + flagged + comments > 0);

@@ -1,9 +1,10 @@
 // What several parts of the screen derive from the state. Each is computed once for a change of its inputs.
 import { createSelectorCreator, lruMemoize } from 'reselect';
 import { sumStatistics } from '../../analysis/statistics';
+import { nameOf } from '../../export/wording';
 import { decisionOn } from '../../review/decisions';
 import type { ReviewFile, ReviewHunk, Work } from '../../review/model';
-import { counted, pathTitle } from '../controls/wording';
+import { counted } from '../controls/wording';
 import type { Layout } from '../diff/rows';
 import type { HeldReview, ListedFile } from '../worker/protocol';
 import { countHunkFilters, type Filters, passesContent, passesDecision, pathFilter } from './filters';
@@ -27,7 +28,7 @@ export function selectLayout({ layout, room }: State): Layout {
 
 export function selectTitle({ commits, files }: State): string {
   const titles = commits.flatMap(({ title }) => title ?? []);
-  const [first = pathTitle(files[0]?.path ?? null), ...rest] = titles;
+  const [first = nameOf(files[0] ?? { path: null }), ...rest] = titles;
   const more = titles.length > 0 ? rest.length : files.length - 1;
   return more > 0 ? `${first} and ${counted(more, titles.length > 0 ? 'more commit' : 'more file')}` : first;
 }

@@ -1,6 +1,6 @@
+import { nameOf } from '../../export/wording';
 import type { Commit } from '../../patch/model';
 import { groupBy } from '../../review/group-by';
-import { pathTitle } from '../controls/wording';
 import { derive, selectShown } from '../state/selectors';
 import type { ListedFile } from '../worker/protocol';
 
@@ -26,7 +26,7 @@ export function treeOf(files: readonly ListedFile[], commits: readonly Commit[],
       (file) => (depth < DEEPEST && nextFolder(file, prefix)) || file,
     )) {
       if (typeof folder !== 'string') {
-        const title = pathTitle(folder.path).slice(prefix.length);
+        const title = nameOf(folder).slice(prefix.length);
         nodes.push({ kind: 'file', key: String(folder.index), title, depth, files: members });
         continue;
       }
