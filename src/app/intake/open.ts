@@ -58,7 +58,8 @@ export async function display(
     });
     setState({ patches: reading.patches, fingerprint: reading.fingerprint });
     // Not for a reviewer who has set off already.
-    if (getState().cursor?.hunk === cursorOn(reading.files, null)?.hunk) goToKey(focus);
+    const { view, cursor } = getState();
+    if (view === 'diff' && cursor?.hunk === cursorOn(reading.files, null)?.hunk) goToKey(focus);
   } catch (error) {
     if (!first) setState({ ...before, me: getState().me });
     throw error;
