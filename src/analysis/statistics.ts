@@ -56,6 +56,10 @@ export function needsALook(rewrite: Pick<Rewrite, 'verdict' | 'findings'>): bool
   return rewrite.verdict === 'changed' || hasRisk(rewrite);
 }
 
+export function anyNeedsALook({ risks, verdicts }: Statistics): boolean {
+  return risks + verdicts.changed > 0;
+}
+
 function hasRisk({ findings }: Pick<Rewrite, 'findings'>): boolean {
   return findings.some(({ level }) => level === 'risk');
 }

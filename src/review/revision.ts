@@ -3,8 +3,7 @@ import type { Analysis, Comment, Contribution, Decision, Stamped, Work } from '.
 import { createAnchorMover } from './matching/move-anchor';
 import type { LinesAnchor } from './threads';
 import { matchHunks, type Matching } from './matching/twins';
-
-type Entries<Value> = Readonly<Record<string, Stamped<Value>>>;
+import type { Entries } from './work';
 
 /**
  * The edit to merge in when a review's patches change, so that everyone's work stays with the right hunks.

@@ -51,10 +51,10 @@ export function useBlockVirtualizer(blocks: readonly Block[], scroller: RefObjec
     let frame = 0;
     function settle(framesLeft: number) {
       showCursor(align);
-      if (framesLeft > 0) frame = requestAnimationFrame(() => settle(framesLeft - 1));
+      // At the very top nothing above is an estimate.
+      if (framesLeft > 0 && scroller.current?.scrollTop) frame = requestAnimationFrame(() => settle(framesLeft - 1));
     }
-    showCursor(align);
-    if (scroller.current?.scrollTop) settle(SETTLING_FRAMES);
+    settle(SETTLING_FRAMES);
     return () => cancelAnimationFrame(frame);
   }, [reveal, scroller]);
 

@@ -1,6 +1,6 @@
 import { DIRECTIONS, LABEL_TITLES } from '../../analysis/model';
 import { STYLE_GUIDE_IDS, STYLE_GUIDES } from '../../analysis/style-guides';
-import { needsALook } from '../../analysis/statistics';
+import { anyNeedsALook, needsALook } from '../../analysis/statistics';
 import { Bar } from '../controls/Bar';
 import { Icon } from '../controls/Icon';
 import { IconButton } from '../controls/IconButton';
@@ -21,7 +21,7 @@ import './header.css';
 const STYLE_OPTIONS = STYLE_GUIDE_IDS.map((id) => [id, STYLE_GUIDES[id].title] as const);
 
 const selectAlarming = derive([(state) => state.files], (files) => {
-  const alarming = files.filter(({ statistics }) => statistics.risks + statistics.verdicts.changed > 0);
+  const alarming = files.filter(({ statistics }) => anyNeedsALook(statistics));
   return alarming.flatMap(({ hunks }) => hunks.filter(({ rewrites }) => rewrites.some(needsALook)));
 });
 

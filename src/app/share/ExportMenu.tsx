@@ -16,9 +16,7 @@ export function ExportMenu({ disabled }: { readonly disabled: boolean }) {
       <Popover label="Export" button={button} disabled={disabled}>
         {(close) => <ExportList onChoose={close} onSaved={setSaved} />}
       </Popover>
-      {(saved?.format.command ?? saved?.summary) && saved && (
-        <PostingDialog {...saved} onClose={() => setSaved(null)} />
-      )}
+      {saved && (saved.format.command ?? saved.summary) && <PostingDialog {...saved} onClose={() => setSaved(null)} />}
     </>
   );
 }

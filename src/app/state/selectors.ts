@@ -61,9 +61,9 @@ export const selectProgress = derive(
 );
 
 /** Each file with only the hunks that `keep` takes, less those files that are left with none. */
-function narrowTo(files: readonly ListedFile[], keep: (hunk: ReviewHunk, file: ListedFile) => boolean) {
+function narrowTo(files: readonly ListedFile[], keep: (hunk: ReviewHunk) => boolean) {
   return files.flatMap((file) => {
-    const hunks = file.hunks.filter((hunk) => keep(hunk, file));
+    const hunks = file.hunks.filter(keep);
     return hunks.length === 0 ? [] : [hunks.length === file.hunks.length ? file : { ...file, hunks }];
   });
 }
@@ -97,14 +97,13 @@ function picksByDecision({ decision }: Filters): boolean {
 /** The files and hunks on show. A file that has lost hunks is a copy; its `index` leads to the whole one. */
 export const selectShown = derive(
   [
-    selectMatching,
-    (state) => state.filters,
-    (state) => (state.filters.decision === null ? NO_WORK : state.work),
+    selectInReach,
+    (state) => (state.filters.decision === 'open' ? state.work : null),
     (state) => state.me.id,
     (state) => state.pinned,
   ],
-  (matching, filters, work, me, pinned) => {
-    const shown = filters.decision ? narrowTo(matching, (hunk) => passesDecision(hunk, filters, work, me)) : matching;
+  (inReach, work, me, pinned) => {
+    const shown = work ? narrowTo(inReach, (hunk) => decisionOn(work, me, hunk) === null) : inReach;
     return pinned ? withPlace(shown, pinned) : shown;
   },
 );

@@ -1,4 +1,4 @@
-import type { Statistics } from '../../analysis/statistics';
+import { anyNeedsALook, type Statistics } from '../../analysis/statistics';
 import type { ReviewFile } from '../../review/model';
 import { Icon, type IconName } from '../controls/Icon';
 import { progressOf } from '../state/selectors';
@@ -21,7 +21,7 @@ export function Standing({ files, statistics }: Props) {
     const { hunks, open } = progressOf(files, work, me.id);
     if (Object.keys(work).some((author) => progressOf(files, work, author).flagged > 0)) return LOOKS.flagged;
     if (hunks > 0 && open === 0) return LOOKS.done;
-    return statistics.risks + statistics.verdicts.changed > 0 ? LOOKS.alarming : null;
+    return anyNeedsALook(statistics) ? LOOKS.alarming : null;
   });
   if (!look) return <span className="standing" />;
   return (
