@@ -152,3 +152,11 @@ test('a filter hides nothing from “Needs a look”, and what it hides is not a
   await expect(app.page.locator('.needs-a-look')).toContainText('Bowl&');
   await app.expectDecided(1, 5);
 });
+
+test('keys rest while a dialog is still loading, and Escape calls it off', async ({ app }) => {
+  await app.page.route(/ShareDialog.*\.js$/, () => {});
+  await app.review(KEEPER);
+  await app.press('s', 'a', 'Escape', 'f');
+  await expect(app.button('Flag', app.hunk('new Pet'))).toHaveAttribute('aria-pressed', 'true');
+  await app.expectDecided(1, 3);
+});

@@ -1,4 +1,4 @@
-import { getState } from '../state/store';
+import { getState, setState } from '../state/store';
 import { isTyping } from './is-typing';
 import { SHORTCUTS } from './shortcuts';
 
@@ -13,6 +13,11 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
 export function handleKey(event: KeyboardEvent): void {
   const { target, key } = event;
   if (document.querySelector('dialog[open], :popover-open')) return;
+  // A dialog that is still loading is as good as open.
+  if (getState().dialog !== null) {
+    if (key === 'Escape') setState({ dialog: null });
+    return;
+  }
   if (isTyping(event)) {
     if (key === 'Escape' && target instanceof HTMLElement) target.blur();
     return;
